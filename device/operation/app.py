@@ -92,7 +92,7 @@ class App:
         if (press or touched_mask) and not self.mode.in_try:
             parts.hardware.scanner.expect_pauses(True)
             if press:
-                parts.display.set_notice("")
+                parts.display.dismiss_notice()
         after = self.mode.step(press, touched_mask, elapsed_ms)
         if after:
             self._show(after)
@@ -149,8 +149,8 @@ class App:
         if bars == 0:
             parts.notify(parts.words.LOW_BATTERY, "The battery is low. Ask an adult to change or charge it.")
             parts.tunes.play(tunes.LOW_BATTERY)
-        elif parts.display.bars == 0:
-            parts.display.set_notice("")
+        else:
+            parts.display.remove_notice(parts.words.LOW_BATTERY)
         parts.display.bars = bars
         parts.display.is_stale = True
 

@@ -38,10 +38,10 @@ class Parts:
         return fields
 
     def notify(self, notice: str, text: str) -> None:
-        """`text` goes to the console, and `notice`, if any, stays on the screen until the next press."""
+        """`text` goes to the console, and `notice`, if any, stays on the screen until a press."""
         self.report("notice", text=text)
         if notice:
-            self.display.set_notice(notice)
+            self.display.add_notice(notice)
 
     def contact_name(self, mask: int) -> str:
         """The name of the first contact in the mask."""

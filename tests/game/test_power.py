@@ -103,3 +103,22 @@ def test_a_try_left_alone_for_ten_minutes_is_announced_again_and_the_toy_sleeps(
 
 def test_a_try_with_a_long_limit_gets_all_of_it():
     assert Toy("classic", limit_s=999).play("ok, wait 998000") == ["begin"]
+
+
+def test_the_batterys_notice_never_takes_the_place_of_another():
+    toy = Toy(files={"game": b"damaged"})
+    toy.cells_mv = 3000
+    toy.play("wait 4000")
+    assert toy.shows("Battery low!")
+    toy.cells_mv = 0
+    toy.play("wait 1000")
+    assert toy.shows("A save was set aside")
+
+
+def test_each_press_dismisses_one_notice():
+    toy = Toy(files={"game": b"damaged"})
+    toy.cells_mv = 3000
+    toy.play("wait 4000, next")
+    assert toy.shows("A save was set aside")
+    toy.play("next")
+    assert not toy.view.news

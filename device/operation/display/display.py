@@ -22,7 +22,7 @@ class Display:
         self._scanner = scanner
         self._look_in_ms = LOOK_EVERY_MS
         self._has_failed = self._has_clock = False
-        self.notice = ""
+        self._notices: list[str] = []  # the newest is shown, and the others wait behind it
         self.bars: int | None = None
         self.is_stale = True  # whether the mode should be asked for its view again
         self.answers = bool(self.connect())
@@ -37,17 +37,26 @@ class Display:
         if self.screen:
             self.screen.power_down()
 
-    def set_notice(self, notice: str) -> None:
-        if notice != self.notice:
-            self.notice = notice
+    def add_notice(self, notice: str) -> None:
+        self.remove_notice(notice)
+        self._notices.append(notice)
+        self.is_stale = True
+
+    def remove_notice(self, notice: str) -> None:
+        if notice in self._notices:
+            self._notices.remove(notice)
             self.is_stale = True
+
+    def dismiss_notice(self) -> None:
+        if self._notices:
+            self.remove_notice(self._notices[-1])
 
     def complete(self, view: View, in_try: bool) -> View:
         view.hints = tuple(  # type: ignore[assignment]
             [hint if self._buttons_mask >> index & 1 else "" for index, hint in enumerate(view.hints)]
         )
-        if self.notice and not in_try:
-            view.news = self.notice
+        if self._notices and not in_try:
+            view.news = self._notices[-1]
         return view
 
     def show(self, view: View, in_try: bool) -> None:
