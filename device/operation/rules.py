@@ -160,4 +160,6 @@ class Solo(Game):
 
 
 def _copy(value: object) -> object:
-    return list(value) if isinstance(value, list) else value
+    if isinstance(value, dict):
+        return {key: _copy(item) for key, item in value.items()}
+    return [_copy(item) for item in value] if isinstance(value, list) else value

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from operation.config.deck import Deck, Operation
 from operation.games import every_game, game_named
-from operation.rules import Dice
+from operation.rules import Dice, Game
 from operation.storage.save_files import decode, encode
 from operation.storage.saves import from_save, to_save
 from operation.words import en
@@ -81,3 +81,18 @@ def test_the_shuffle_is_unbiased_even_for_neighbouring_seeds():
     chi_square = sum((count - 1000) ** 2 / 1000 for count in orders.values())
     assert len(orders) == 24
     assert 7 < chi_square < 50  # 23 degrees of freedom: a fair shuffle falls outside once in 700 times
+
+
+def test_undo_and_the_save_keep_a_state_with_lists_inside_it():
+    class Hands(Game):
+        STATE = Game.STATE + ("hands",)
+
+        def move_on(self, success, took_ms):
+            self.hands["won"][self.turn].append(success)
+
+    game = Hands([1, 2], 2, 0)
+    game.hands = {"won": [[], []]}
+    saved = game.snapshot()
+    game.finish(True)
+    assert game.snapshot()["hands"] != saved["hands"]
+    assert game.undo() and game.hands == {"won": [[], []]}
