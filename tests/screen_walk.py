@@ -105,7 +105,7 @@ def _rare_views(words):
     """What takes a broken build, or an odd deck, to see."""
     yield fault_view(words, "board.py", 20, Fault("NOSE", "NOSE: pin 16 is used twice", ""))
     yield View(words.NO_HANDS[0], detail=words.NO_HANDS[1])
-    for notice in ("LOW_BATTERY", "CANNOT_SAVE", "SET_ASIDE", "SWITCHED_OFF", "CLEARED", "RESTARTED"):
+    for notice in "LOW_BATTERY CANNOT_SAVE SET_ASIDE RECORDS_KEPT SWITCHED_OFF CLEARED RESTARTED".split():
         view = View(large=words.FREE[0])
         view.news = getattr(words, notice)
         yield view

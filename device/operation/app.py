@@ -46,6 +46,7 @@ class App:
             reason = "The board file names no OK button"
         else:
             game = parts.saves.open_game()
+            parts.saves.report_deck_change()
             if not game:
                 return self._menu()
             from operation.modes.match import resume

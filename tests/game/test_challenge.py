@@ -189,7 +189,9 @@ def test_a_game_that_returns_from_being_set_aside_spares_newer_records(game):
     newer.succeed(12)
     name = newer.game.records_file
     toy = Toy(files={"game.aside1": older.files["game"], name: newer.files[name]})
-    assert toy.scores == older.scores and toy.play("back") == [] and toy.files[name] == newer.files[name]
+    assert toy.scores == older.scores and toy.files[name] == newer.files[name]
+    toy.play("back")
+    assert toy.files[name] == newer.files[name]
 
 
 def test_with_full_storage_the_table_lasts_until_the_power_goes():

@@ -229,7 +229,7 @@ def test_but_not_over_a_newer_game_and_never_twice():
     toy = Toy(files={"game": newer, "game.aside1": older, "game.aside2": b"damaged", "game.aside-x": b""})
     assert toy.last("resume")["game"] == "virus"
     assert toy.play("menu, ok, cut, menu, ok, cut") == ["menu", "resume", "card", "menu", "menu"]
-    assert set(toy.files) == {"game.aside2", "game.aside-x"}
+    assert set(toy.files) == {"game.aside2", "game.aside-x", "settings"}
 
 
 def test_a_save_of_a_game_that_is_not_installed_is_set_aside():
@@ -254,3 +254,14 @@ def test_a_jammed_bus_is_left_alone_for_most_of_the_time(inputs):
     toy.bus.writeto = writeto
     toy.play("next, wait 61000")
     assert toy.notices.endswith("The screen answers.")
+
+
+@pytest.mark.parametrize("screen", ["ssd1306", None])
+@pytest.mark.parametrize("between", ["soft", "loud"])
+def test_each_change_of_the_board_files_sound_wins_over_the_menus(between, screen):
+    toy = Toy(SOUND="off")
+    toy.play("back, back, ok, cut")
+    assert toy.volume == "loud"
+    toy = Toy(files=toy.files, SOUND=between, DISPLAY=screen)
+    assert toy.volume == between
+    assert Toy(files=toy.files, SOUND="off").volume == "off"

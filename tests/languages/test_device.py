@@ -12,6 +12,7 @@ from operation.config.deck_check import read_deck
 from operation.display import font
 from operation.display.canvas import GAUGE_WIDTH, WIDTH
 from operation.events import describe
+from operation.storage import same_deck
 from operation.words import en
 from operation_tools import paths, words
 from operation_tools.install.firmware import device_files
@@ -86,6 +87,15 @@ def test_the_classic_deck_keeps_its_fees_its_band_and_its_points(theirs, deck_fi
 
     assert rules_of(deck_of(theirs.CODE)) == rules_of(deck_of("en"))
     assert inspect("pico", deck_file).warnings == []
+
+
+@pytest.mark.parametrize("language", words.on_the_device())
+def test_the_saves_know_the_names_that_we_translate(language):
+    deck = deck_of(language)
+    names = dict.fromkeys(card[0] for card in deck.operations + deck.virus_cards)
+    with words.speaking(language):
+        line = (*names, words.say("Operation {number}", number=""))
+    assert line in same_deck.NAMES, f"add {line} to NAMES in {same_deck.__file__}"
 
 
 @pytest.mark.parametrize(

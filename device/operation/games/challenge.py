@@ -20,6 +20,14 @@ LETTERS = "-ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 NO_INITIALS = "---"
 
 
+def _enter(row: "list[Any]", table: "list[list[Any]]") -> int:
+    """Put the row on the table, below any equal result. Returns its place, or 0 if it has none."""
+    ahead = len([other for other in table if other[:2] >= row[:2]])
+    table.insert(ahead, row)
+    del table[PLACES:]
+    return ahead + 1 if ahead < PLACES else 0
+
+
 class ChallengeRules(rules.Game):
     """One clock for the whole go. A row of the table is money, time left and initials."""
 
@@ -40,10 +48,7 @@ class ChallengeRules(rules.Game):
             self.pile.append(self.pile.pop(0))
         if self.is_over():
             # The place is taken at once, so that a power cut while the initials are entered cannot lose it.
-            result = [self.scores[0], self.left_ms]
-            ahead = len([row for row in self.table if row[:2] >= result])
-            self.table = (self.table[:ahead] + [result + [NO_INITIALS]] + self.table[ahead:])[:PLACES]
-            self.place = ahead + 1 if ahead < PLACES else 0
+            self.place = _enter([self.scores[0], self.left_ms, NO_INITIALS], self.table)
 
     def sign(self, initials: str) -> None:
         self.table[self.place - 1] = self.table[self.place - 1][:2] + [initials]
@@ -143,7 +148,19 @@ class Challenge(Game):
 
     def recall(self, record: "Any") -> None:
         _check_table(record)
-        self.rules.table, self.rules.place = list(record), 0
+        play = self.rules
+        own_row = play.table[play.place - 1] if play.place else None
+        play.table = list(record)
+        play.place = record.index(own_row) + 1 if own_row in record else 0
+
+    def forget_record(self) -> None:
+        self.recall([])
+
+    def combined(self, record: "Any", other: "Any") -> object:
+        table = list(record)
+        for row in other:
+            _enter(row, table)
+        return table
 
 
 def _check_table(table: "Any") -> None:

@@ -77,6 +77,6 @@ class Classic(Game):
 
     def check(self, players: int) -> None:
         super().check(players)
-        require_counts([holder + 1 for holder in self.rules.holders], players + 1)
-        if len(self.rules.holders) != len(self.names):
+        require_counts(self.rules.holders, players, least=rules.NOBODY)
+        if len(self.rules.holders) != len(self.names) or not isinstance(self.rules.by_specialist, bool):
             raise ValueError

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 MOST_PLAYERS = 12
 LIMITS_S = (0, 60, 45, 30, 20, 10, 120, 90)
+ID_LETTERS = 8  # in a deck's id
+TOO_BIG = 1_000_000_000  # no score or time gets this far
 
 
 class Game:
@@ -174,8 +176,7 @@ class Game:
 
     def deck_id(self) -> str:
         """Changes with the names and values of this game's cards, and with nothing else in the deck."""
-        lines = ["\t".join(str(cell) for cell in card) for card in self.cards()]
-        return "%08x" % crc32("\n".join(lines).encode())
+        return id_of(self.cards())
 
     def check(self, players: int) -> None:
         """Raise an error if the state that was read from a save makes no sense."""
@@ -183,7 +184,7 @@ class Game:
         require_counts(play.scores)
         require_counts(play.pile, len(self.names))
         require_counts([play.turn, play.player()], players)
-        if len(play.scores) != players or players > MOST_PLAYERS:
+        if len(play.scores) != players or players not in self.seats:
             raise ValueError
 
     def records_key(self) -> str:
@@ -197,10 +198,22 @@ class Game:
     def recall(self, record: "Any") -> None:
         """Start with what `record` gave last time. Raise an error if it makes no sense."""
 
+    def forget_record(self) -> None:
+        """The records were cleared while this game was saved. Afterwards `record` must give None."""
 
-def require_counts(numbers: list[int], below: int | None = None) -> None:
+    def combined(self, record: "Any", other: "Any") -> object:
+        """One record from two, which were set in different languages; or None to leave them apart."""
+        return None
+
+
+def id_of(cards: "list[Any]") -> str:
+    lines = ["\t".join(str(cell) for cell in card) for card in cards]
+    return "%08x" % crc32("\n".join(lines).encode())
+
+
+def require_counts(numbers: list[int], below: int = TOO_BIG, least: int = 0) -> None:
     if not isinstance(numbers, list):
         raise TypeError
     for number in numbers:
-        if not isinstance(number, int) or number < 0 or (below is not None and number >= below):
+        if type(number) is not int or not least <= number < below:  # isinstance would let True pass
             raise ValueError

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
     from operation.interfaces import Event
 
+MOST_PARTS = 24  # in any deck: the records of the others are checked too
+
 
 class Solo(Game):
     """There is no money: the score is the number of parts that are out."""
@@ -81,12 +83,27 @@ class Solo(Game):
 
     def check(self, players: int) -> None:
         super().check(players)
-        require_counts([self.rules.run_ms, self.rules.best_ms or 0, self.rules.longest_run])
+        play = self.rules
+        require_counts(play.scores, len(self.names) - len(play.pile) + 1)
+        require_counts([play.run_ms])
+        self._check_record(play.best_ms, play.longest_run)
 
     def record(self) -> object:
         play = self.rules
         return {"best_ms": play.best_ms, "longest_run": play.longest_run} if play.longest_run else None
 
     def recall(self, record: "Any") -> None:
-        require_counts([record["best_ms"] or 0, record["longest_run"]])
+        self._check_record(record["best_ms"], record["longest_run"])
         self.rules.best_ms, self.rules.longest_run = record["best_ms"], record["longest_run"]
+
+    def forget_record(self) -> None:
+        self.rules.best_ms, self.rules.longest_run = None, 0
+
+    def combined(self, record: "Any", other: "Any") -> object:
+        times_ms = [each["best_ms"] for each in (record, other) if each["best_ms"] is not None]
+        longest_run = max(record["longest_run"], other["longest_run"])
+        return {"best_ms": min(times_ms) if times_ms else None, "longest_run": longest_run}
+
+    def _check_record(self, best_ms: int | None, longest_run: int) -> None:
+        require_counts([] if best_ms is None else [best_ms])
+        require_counts([longest_run], max(MOST_PARTS, len(self.names)) + 1)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 VERSION = 1
 _SCRATCH = "new.tmp"
 _ROOM_BYTES = 2048
-_DAMAGE = (OSError, ValueError, TypeError, LookupError, AttributeError, MemoryError)
+_DAMAGE = (OSError, ValueError, TypeError, LookupError, AttributeError, MemoryError, RuntimeError)
 
 
 class Unusable(ValueError):
@@ -51,6 +51,12 @@ class SaveFiles:
         self._stored: dict[str, object] = {}
         self._protected: list[str] = []  # unusable saves that could not be moved out of the way
         self._warned = False
+
+    def is_empty(self) -> bool:
+        try:
+            return not self._folder.names()
+        except OSError:
+            return True
 
     def load(self, name: str, read: "Callable[[Any], Any]") -> "Any":
         """What `read` makes of a save's data, or None. It raises an error if the data makes no sense."""
@@ -107,18 +113,24 @@ class SaveFiles:
             outcome = "It is left as it is."
         self._notify(self._words.SET_ASIDE, "The saved %s file %s. %s" % (name, reason, outcome))
 
-    def bring_back(self, name: str, read: "Callable[[Any], Any]") -> "Any":
-        """Where `load` found nothing: the newest save that was set aside, and that `read` now accepts."""
+    def bring_back(self, name: str, update: "Callable[[Any], Any]") -> bool:
+        """Where `load` found nothing: put back the newest save that was set aside, and that `update` accepts.
+
+        `update` returns the save's data as it should be today, or raises an error.
+        """
         try:
             numbers = [] if name in self._protected else self._aside_numbers(name)
         except OSError:
-            return None
+            return False
         for number in numbers:
             aside = "%s.aside%d" % (name, number)
             try:
-                read(decode(self._folder.read(aside)))
+                data = decode(self._folder.read(aside))
+                updated = update(data)
+                if updated != data:  # before the rename, so that a cut cannot bring back the old data
+                    replace(self._folder, aside, encode(updated))
                 self._folder.rename(aside, name)
+                return True
             except _DAMAGE:
                 continue
-            return self.load(name, read)
-        return None
+        return False

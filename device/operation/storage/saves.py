@@ -2,8 +2,8 @@
 
 from operation.config.board import VOLUMES
 from operation.config.deck import Deck
-from operation.games import game_named
-from operation.games.game import Game, require_counts
+from operation.games import every_game, game_named
+from operation.games.game import ID_LETTERS, MOST_PLAYERS, Game, require_counts
 from operation.storage.save_files import SaveFiles, Unusable
 
 TYPE_CHECKING = False
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from operation.interfaces import Folder
+
+DAY_S = 24 * 60 * 60  # longer than any time limit
 
 
 def to_save(game: Game) -> dict[str, object]:
@@ -27,13 +29,13 @@ def to_save(game: Game) -> dict[str, object]:
 def from_save(deck: Deck, save: "Any") -> Game:
     """Raises Unusable, or any error that malformed data causes."""
     name, players = save["game"], len(save["state"]["scores"])
-    require_counts([save["limit_s"]])
+    require_counts([save["limit_s"]], DAY_S)
     try:
         kind = game_named(name)
     except KeyError:
         raise Unusable("is for a game that is not installed")
     game = kind(deck, players, 0, save["limit_s"])
-    if save["deck"] != game.deck_id():
+    if not _is_deck_of(game, save["deck"]):
         raise Unusable("is for another deck")
     for state in (save["undo"], save["state"]):
         if state is not None:
@@ -43,9 +45,46 @@ def from_save(deck: Deck, save: "Any") -> Game:
     return game
 
 
+def _is_deck_of(game: Game, deck_id: str) -> bool:
+    """In any language."""
+    if deck_id == game.deck_id():
+        return True
+    from operation.storage import same_deck
+
+    return deck_id in same_deck.ids_of(game)
+
+
+def _replace_record(game: Game, record: object) -> None:
+    """Give a saved game a newer record than its own, or None for a cleared one."""
+    play, old_record = game.rules, game.record()
+    if record == old_record:
+        return
+
+    def replace() -> None:
+        if record:
+            game.recall(record)
+        else:
+            game.forget_record()
+
+    # Undo must not bring the old record back. If the last result set a record, it can no longer be undone.
+    state, undo, play.before = play.snapshot(), play.before, None
+    if undo:
+        play.restore(undo)
+        if game.record() == old_record:
+            replace()
+            play.before = play.snapshot()
+        play.restore(state)
+    replace()
+
+
 def _read_settings(settings: "Any") -> "Any":
-    require_counts([settings["limit_s"], settings["players"]])
+    require_counts([settings["players"]], MOST_PLAYERS + 1, least=1)
+    require_counts([settings["limit_s"]] + [settings[key] for key in settings if key.endswith("_s")], DAY_S)
     VOLUMES.index(settings["sound"])
+    VOLUMES.index(settings.get("board_sound", "loud"))
+    for deck_id in [settings.get("deck", "")] + settings.get("other_decks", []):
+        if not isinstance(deck_id, str):
+            raise TypeError
     return dict(settings)
 
 
@@ -58,56 +97,107 @@ class Saves:
         """`sound` is the board file's."""
         self._files = files = SaveFiles(folder, deck.words, notify)
         self._deck = deck
+        self._deck_id = Game(deck, 1, 0, 0).deck_id()
+        self._notify = notify
         self._records: "dict[str, Any]" = {}  # each file once read, so that a full flash forgets none
-        self.settings = files.load("settings", _read_settings) or {
-            "sound": "loud",
-            "players": 2,
-            "limit_s": 0,
-        }
+        self._translated: list[str] = []  # those that held this deck's records in another language
+        stored = files.load("settings", _read_settings)
+        self.settings = stored or {"sound": "loud", "players": 2, "limit_s": 0}
+        if not stored and files.is_empty():
+            self.settings["deck"] = self._deck_id  # there has been no other
+        self._kept_settings = dict(self.settings)
         # The menu's choice of sound stands until the board file's changes.
         if self.settings.get("board_sound", "loud") != sound:
             self.settings["sound"] = self.settings["board_sound"] = sound
-        self._kept_settings = dict(self.settings)
+            if stored:
+                self.keep_settings()  # at once, or changing the board file back would revive the old choice
+            else:
+                self._kept_settings = dict(self.settings)
 
     def keep_settings(self) -> None:
-        if self.settings != self._kept_settings and self._files.keep("settings", dict(self.settings)):
+        if self.settings != self._kept_settings:
+            self._write_settings()
+
+    def _write_settings(self) -> None:
+        if self._files.keep("settings", dict(self.settings)):
             self._kept_settings = dict(self.settings)
+
+    def report_deck_change(self) -> None:
+        """Another deck's records drop out of sight, so say once that they are kept."""
+        if self.settings.get("deck") == self._deck_id:
+            return
+        others = set()
+        for kind in every_game():
+            if kind.records_file:
+                game = kind(self._deck, kind.seats[0], 0, 0)
+                others |= {key[:ID_LETTERS] for key in self._records_of(game)} - {game.deck_id()}
+        reported = set(self.settings.get("other_decks", []))
+        if others - reported:
+            text = "This is another deck. The old records are kept, and come back with their own deck."
+            self._notify(self._deck.words.RECORDS_KEPT, text)
+        if others != reported:
+            self.settings["other_decks"] = sorted(others)
+        self.settings["deck"] = self._kept_settings["deck"] = self._deck_id  # not worth a write of its own
 
     def _read_game(self, save: "Any") -> Game:
         return from_save(self._deck, save)
 
     def open_game(self) -> Game | None:
         """The game that was in progress; or else one that was set aside, if its deck is back."""
-        game: Game | None = self._files.load("game", self._read_game)
-        if game:
-            return game
-        back: Game | None = self._files.bring_back("game", self._read_game)
-        record = self._records_of(back).get(back.records_key()) if back else None
-        if back and record and record != back.record():  # others have played while it was away
-            back.recall(record)
-            back.rules.before = None
-        return back
+
+        def read(save: "Any") -> tuple[Game, str]:
+            return self._read_game(save), save["deck"]
+
+        found: tuple[Game, str] | None = self._files.load("game", read)
+        if not found and self._files.bring_back("game", self._with_todays_record):
+            found = self._files.load("game", read)
+        if not found:
+            return None
+        game, saved_id = found
+        record = self._record_for(game)
+        # A game's own copy of its record is the newest, unless it lacks what was set in another language.
+        if record and (saved_id != game.deck_id() or game.records_file in self._translated):
+            _replace_record(game, record)
+        return game
+
+    def _with_todays_record(self, save: "Any") -> object:
+        """While a game was set aside, others may have beaten its record, or cleared it."""
+        game = self._read_game(save)
+        _replace_record(game, self._record_for(game))
+        return to_save(game)
 
     def prepare_for(self, game: Game) -> None:
         """Give a new game its records. An unusable game in its way is set aside, never overwritten."""
         self._files.load("game", self._read_game)
-        record = self._records_of(game).get(game.records_key())
+        record = self._record_for(game)
         if record:
             game.recall(record)
+
+    def _record_for(self, game: Game) -> object:
+        return self._records_of(game).get(game.records_key()) if game.records_file else None
 
     def _records_of(self, game: Game) -> "Any":
         """That kind of game's, for every deck."""
 
         def checked(records: "Any") -> "Any":
             spare = type(game)(self._deck, game.seats[0], 0, game.limit_s)  # a bad record cannot spoil this
-            for record in records.values():
+            for key, record in records.items():
+                if not isinstance(key, str):  # MicroPython's JSON allows others
+                    raise TypeError
                 spare.recall(record)
             return records
 
         name = game.records_file
-        if name and name not in self._records:
-            self._records[name] = self._files.load(name, checked) or {}
-        return self._records.get(name, {})
+        if name not in self._records:
+            records = stored = self._files.load(name, checked) or {}
+            if {key[:ID_LETTERS] for key in stored} - {game.deck_id()}:
+                from operation.storage import same_deck
+
+                records = same_deck.gathered(stored, game)
+                if records != stored:
+                    self._translated.append(name)
+            self._records[name] = records
+        return self._records[name]
 
     def _keep_records(self, game: Game, records: "dict[str, Any]") -> bool:
         self._records[game.records_file] = records
@@ -123,12 +213,17 @@ class Saves:
             if record:
                 records[game.records_key()] = record
             self._keep_records(game, records)
-        self.keep_settings()
+        self._write_settings()
 
     def forget_game(self) -> None:
         self._files.keep("game", None)
 
     def clear_records(self, game: Game) -> bool:
         """All of that game's for this deck, whatever the time limit."""
-        records, deck_id = self._records_of(game), game.deck_id()
-        return self._keep_records(game, {key: records[key] for key in records if not key.startswith(deck_id)})
+        saved = self._files.load("game", self._read_game)  # after errors, the menu can have one behind it
+        if saved and saved.records_file == game.records_file:
+            _replace_record(saved, None)
+            self._files.keep("game", to_save(saved))
+        records = self._records_of(game)
+        others = {key: records[key] for key in records if not _is_deck_of(game, key[:ID_LETTERS])}
+        return self._keep_records(game, others)
