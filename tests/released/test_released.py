@@ -9,14 +9,15 @@ from click.testing import CliRunner
 from operation_tools.cli import main
 
 HERE = Path(__file__).parent
-ADDED_SINCE = {"over": {"time_ms"}}
-DECKS = {"pico-robot": "robot", "pico-thirteen": "thirteen"}
+ADDED_SINCE = {"e446608": {"over": {"time_ms"}}}
+DECKS = {"pico-robot": "robot", "pico-thirteen": "thirteen", "pico-lcd": "french", "other": "french"}
 
 
-def as_released(line):
+def as_released(lines, release):
     """Later releases may add fields, and reword a notice."""
-    skipped = ADDED_SINCE.get(line.get("event"), set()) | {"text"}
-    return {name: value for name, value in line.items() if name not in skipped}
+    for line in lines:
+        skipped = ADDED_SINCE.get(release, {}).get(line.get("event"), set()) | {"text"}
+        yield {name: value for name, value in line.items() if name not in skipped}
 
 
 def sim(options, inputs):
@@ -29,7 +30,7 @@ def sim(options, inputs):
 def test_the_same_inputs_give_the_same_events(path):
     first, *recorded = map(json.loads, path.read_text(encoding="utf-8").splitlines())
     played = sim(first["options"].split(), [line["input"] for line in recorded if "input" in line])
-    assert list(map(as_released, played)) == list(map(as_released, recorded))
+    assert list(as_released(played, path.parent.name)) == list(as_released(recorded, path.parent.name))
 
 
 @pytest.mark.parametrize("board", sorted(HERE.glob("*/boards/*.py")), ids=lambda path: path.stem)
