@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ import pytest
 
 from operation_tools import paths
 from operation_tools.own_hooks import hooks_in
+from operation_tools.virtual import script
 from toy import Toy
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -84,11 +86,42 @@ def test_ouch_plays_the_cavitys_own_file(cooking):
 def test_log_has_a_row_for_each_result(cooking):
     toy, _ = cooking
     toy.play("ok, ok, cut, ok, touch 1")
-    assert list(csv.reader(Path("results.csv").read_text().splitlines())) == [
+    assert list(csv.reader(Path("results.csv").read_text(encoding="utf-8-sig").splitlines())) == [
         ["player", "operation", "outcome", "score"],
         ["1", "Ankle Bone to Knee Bone", "success", "200"],
         ["2", "Adam's Apple", "touch", "0"],
     ]
+
+
+def logged(*names):
+    """The log's names, once the recipe has started and has had a result for each of these."""
+    on_event = runpy.run_path(str(DOCS / "recipes/log/hooks.py"))["on_event"]
+    for name in names:
+        on_event({"event": "result", "player": 1, "name": name, "outcome": "success", "scores": [1]})
+    text = Path("results.csv").read_text(encoding="utf-8")
+    assert text.startswith("\ufeffplayer,") and text.count("\ufeff") == 1
+    return [row[1] for row in csv.reader(text.splitlines()[1:])]
+
+
+def test_the_logs_names_are_text_in_a_spreadsheet(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    assert logged("Cœur", '"A", B') == ["Cœur", '"A", B']
+    assert logged("=1+1", "+1", "-1", "@A1", "1/2")[2:] == ["'=1+1", "'+1", "'-1", "'@A1", "'1/2"]
+
+
+def test_so_are_those_in_a_log_that_the_released_recipe_began(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(DOCS.parent / "tests/released/6e628ad/results.csv", tmp_path)
+    assert logged("Côte") == logged() == ["'=1+1", 'Cœur, "brisé"', "Côte"]
+    assert os.listdir() == ["results.csv"]
+
+
+def test_log_says_when_it_is_full(cooking):
+    toy, _ = cooking
+    Path("results.csv").write_bytes(b"x" * 100_000)
+    for word in ("ok", "ok"):
+        script.perform(toy, word)
+    assert "results.csv is full" in toy.notices and Path("results.csv").stat().st_size == 100_000
 
 
 def test_latch_cuts_the_power_and_the_game_carries_on(cooking):
@@ -111,7 +144,7 @@ def test_a_new_game_needs_only_its_file_and_its_place_in_the_table(tmp_path):
         table.read_text().replace("\n\ndef game_named", listing.split("```")[0] + "\n\ndef game_named")
     )
 
-    def sim(script, *options):
+    def sim(presses, *options):
         command = [
             sys.executable,
             "-m",
@@ -123,7 +156,7 @@ def test_a_new_game_needs_only_its_file_and_its_place_in_the_table(tmp_path):
             paths.BOARDS / "pico.py",
         ]
         path = os.pathsep.join([str(tmp_path), *sys.path])
-        inputs = script.replace(",", "\n").encode()
+        inputs = presses.replace(",", "\n").encode()
         done = subprocess.run(
             [*command, *options], input=inputs, env=os.environ | {"PYTHONPATH": path}, capture_output=True
         )
