@@ -74,6 +74,20 @@ BOARDS = {
     "frying pans": lambda: designed(
         random_deck(2, 0), HOLES=[A_PAN, moved(A_PAN, (0, 50))], PARTS=[None, "key"], PATIENT="blank"
     ),
+    "stretched shapes": lambda: designed(
+        random_deck(7, 0),
+        PATIENT="blank",
+        HOLES=[
+            (40, 75, 40, 19, "pencil"),
+            (100, 75, 17, 40, "heart", 2.5),
+            (180, 75, 80, 60, "Star"),
+            (40, 140, 30, 50, "band"),
+            (100, 140, 30, 22, "picture"),
+            (150, 140, 26, 24, "heart"),
+            (210, 140, 40, 16, "band"),
+        ],
+        PARTS=["pencil", "heart", "star", "band", "tooth.png", "key", "band"],
+    ),
     "smallest": lambda: designed(
         random_deck(3, 0),
         HOLES=[(50, 100, 12, 12), (100, 100, 12, 12), (150, 100, 24, 14)],

@@ -1,19 +1,26 @@
 """Reads what a deck file says about its patient's looks: PATIENT, NOSE_AT, HOLES and PARTS."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from operation.config.deck import Deck
+from operation.config.deck_check import MOST_CARDS
 from operation.config.setting_reader import Fault, shown
 
-from . import design_check, picture_files, spares
-from .model import BadPicture, Design, Image, Part, Point, Polygon
+from . import design_check, part_shapes, picture_files, spares
+from .model import BadPicture, Design, Image, Part, PartShape, Point, Polygon
 from .outlines import rounded, rounded_hole
+from .room import centred
 
 __all__ = ["Design", "read_as_written", "read_design"]
 
 PATIENTS = ("bear", "robot", "blank")
 MOST_CORNERS = 200
+OWN_PICTURE = "picture"  # as a hole's shape: that of the card's picture in PARTS
+USUAL_GAP_MM = 3
+_LEAST_GAP_MM, _MOST_GAP_MM = 2.5, 5
 _A_HOLE = "write (x, y, width, height) in millimetres, or a list of three or more (x, y) corners"
 
 
@@ -44,10 +51,15 @@ class _DesignReader:
         self.folder = folder
         self.faults: list[Fault] = []
         self.pictures: list[Path] = []
+        self.robot_size = 0
 
     def design(self) -> Design:
-        patient, nose_at, holes, parts = self.patient(), self.nose_at(), self.holes(), self.parts()
-        return Design(patient, nose_at, holes, parts, tuple(dict.fromkeys(self.pictures)))
+        patient, nose_at, parts = self.patient(), self.nose_at(), self.parts()
+        holes = self.holes(parts)
+        outlines = tuple(part_shapes.outline(hole) if isinstance(hole, PartShape) else hole for hole in holes)
+        shapes = tuple(hole if isinstance(hole, PartShape) else None for hole in holes)
+        pictures = tuple(dict.fromkeys(self.pictures))
+        return Design(patient, nose_at, outlines, parts, pictures, shapes, self.robot_size)
 
     def patient(self) -> str | Image:
         value = self.values.get("PATIENT")
@@ -55,6 +67,13 @@ class _DesignReader:
             return ""
         if isinstance(value, str) and value.strip().lower() in PATIENTS:
             return value.strip().lower()
+        if isinstance(value, str) and (sized := re.fullmatch(r"robot +([0-9]{1,9})", value.strip().lower())):
+            if 1 <= int(sized[1]) <= MOST_CARDS:
+                self.robot_size = int(sized[1])
+            else:
+                fix = f'write "robot", or give him a size from 1 to {MOST_CARDS}, such as "robot 6"'
+                self.faults.append(Fault("PATIENT", f"PATIENT cannot be {shown(value)}", fix))
+            return "robot"
         return self._picture("PATIENT", value, PATIENTS) or "blank"
 
     def nose_at(self) -> Point | None:
@@ -66,9 +85,12 @@ class _DesignReader:
             self.faults.append(Fault("NOSE_AT", f"NOSE_AT cannot be {shown(value)}", fix))
         return None
 
-    def holes(self) -> tuple[Polygon, ...]:
+    def holes(self, parts: Sequence[Part]) -> list[Polygon | PartShape]:
         """A faulty one is empty."""
-        return tuple(self._hole(value, item) for item, value in self._entries("HOLES", "(60, 90, 30, 22)"))
+        return [
+            self._shaped_hole(value, item, parts) if _names_a_shape(value) else self._hole(value, item)
+            for item, value in self._entries("HOLES", "(60, 90, 30, 22)")
+        ]
 
     def parts(self) -> tuple[Part, ...]:
         return tuple(self._part(value, item) for item, value in self._entries("PARTS", '"key"'))
@@ -100,6 +122,23 @@ class _DesignReader:
             outline = tuple(c for c, after in zip(corners, corners[1:] + corners[:1]) if c != after)
             if len(outline) >= 3:
                 return outline
+        self.faults.append(Fault("HOLES", cause, fix, item))
+        return ()
+
+    def _shaped_hole(self, value: Any, item: int, parts: Sequence[Part]) -> Polygon | PartShape:
+        shapes = {**spares.SHAPES, OWN_PICTURE: parts[item] if item < len(parts) else spares.BLANK}
+        frame, name = _numbers(value[:4], 4), value[4].strip().lower()
+        gap = _numbers(value[5:] or [USUAL_GAP_MM], 1)
+        cause = f"{shown(value)} is not a hole"
+        if not frame or min(frame[2:]) <= 0:
+            fix = 'write (x, y, width, height, shape) in millimetres, such as (60, 90, 26, 24, "heart")'
+        elif name not in shapes:
+            cause = f"hole {item + 1} cannot have the shape {shown(value[4])}"
+            fix = "write one of " + ", ".join(f'"{word}"' for word in sorted(shapes))
+        elif not gap or not _LEAST_GAP_MM <= gap[0] <= _MOST_GAP_MM:
+            fix = f"after its shape, write only the gap round the part: {_LEAST_GAP_MM} to {_MOST_GAP_MM} mm"
+        else:
+            return PartShape(shapes[name], centred(frame[2], frame[3], (frame[0], frame[1])), gap[0])
         self.faults.append(Fault("HOLES", cause, fix, item))
         return ()
 
@@ -135,6 +174,10 @@ class _DesignReader:
         listed = ", ".join(f'"{word}"' for word in sorted(words))
         by_hand = "" if words is PATIENTS else ", None to draw it by hand"
         return f'write a picture\'s whole name, with its ".png" or ".jpg"{by_hand}, or one of {listed}'
+
+
+def _names_a_shape(hole: object) -> bool:
+    return isinstance(hole, (list, tuple)) and len(hole) > 4 and isinstance(hole[4], str)
 
 
 def _numbers(value: object, count: int) -> tuple[float, ...]:

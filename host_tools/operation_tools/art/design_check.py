@@ -2,22 +2,34 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from operation.config.deck import Deck
 from operation.config.setting_reader import Fault
 from operation_tools.words import in_english
 
-from . import layout, parts, spares
+from . import layout, part_shapes, parts, spares
 from .foils import foil
 from .labels import plate
 from .measures import bounds, crosses_itself, deepest, depth, distance
-from .model import EDGE_MM, FOIL_GAP_MM, HEIGHT_MM, NOSE_MM, RIM_MM, WIDTH_MM, Design, Point, Polygon
+from .model import (
+    EDGE_MM,
+    FOIL_GAP_MM,
+    HEIGHT_MM,
+    NOSE_MM,
+    RIM_MM,
+    WIDTH_MM,
+    Design,
+    Part,
+    PartShape,
+    Point,
+    Polygon,
+)
 from .outlines import rectangle
-from .sites import band_route
+from .sites import SHORTEST_BAND_MM, band_route
 
 NARROWEST_MM = 12  # a part of 7 mm, and the tweezers on each side of it
-SHORTEST_BAND_MM = 7  # from post to post
 _ROUNDING_MM = 0.1
 _ON_THE_SHEET = f"keep x from {EDGE_MM} to {WIDTH_MM - EDGE_MM} and y from {EDGE_MM} to {HEIGHT_MM - EDGE_MM}"
 
@@ -28,7 +40,7 @@ def faults(deck: Deck, design: Design, faulty: set[str]) -> list[Fault]:
     chosen = design.parts if design.parts and "PARTS" not in faulty else layout.default_parts(deck)
     found, sound = [], {}
     for item, hole in enumerate(design.holes):
-        if hole and (wrong := flaw(hole, chosen[item] is parts.BAND)):
+        if hole and (wrong := flaw(hole, design.shapes[item], chosen[item])):
             found.append(Fault("HOLES", f"{names[item]} {wrong[0]}", wrong[1], item))
         elif hole:
             sound[item] = hole
@@ -53,18 +65,20 @@ def _is_on_the_sheet(points: Sequence[Point]) -> bool:
     return all(EDGE_MM <= x <= WIDTH_MM - EDGE_MM and EDGE_MM <= y <= HEIGHT_MM - EDGE_MM for x, y in points)
 
 
-def flaw(hole: Polygon, is_band: bool) -> tuple[str, str] | None:
+def flaw(hole: Polygon, shape: PartShape | None, part: Part) -> tuple[str, str] | None:
     """What is wrong with a hole by itself, and the fix."""
     if not _is_on_the_sheet(hole):
         box = bounds(hole)
         reach = f"x {box.x:g} to {box.x + box.width:g}, y {box.y:g} to {box.y + box.height:g}"
         return f"is off the sheet, or too near its edge: it covers {reach}", _ON_THE_SHEET
-    if crosses_itself(hole):
+    if shape and part_shapes.is_made_for(shape, part):
+        return None  # it may be narrow, as a pencil is, but it leaves room for the tweezers all round
+    if not shape and crosses_itself(hole):
         return "crosses itself", "list its corners in order, going once round the edge"
     if (across_mm := 2 * max(0, deepest(hole).radius)) < NARROWEST_MM - _ROUNDING_MM:
         cause = f"is too small for tweezers: the largest circle that fits in it is {across_mm:.1f} mm across"
         return cause, f"make it at least {NARROWEST_MM} mm both ways"
-    if is_band and math.dist(band_route(hole)[0], band_route(hole)[-1]) < SHORTEST_BAND_MM:
+    if part is parts.BAND and math.dist(band_route(hole)[0], band_route(hole)[-1]) < SHORTEST_BAND_MM:
         return "is too small for the rubber band's two posts", "make it at least 14 mm wide and 24 mm long"
     return None
 
@@ -75,13 +89,18 @@ def _crowding(holes: dict[int, Polygon], names: list[str]) -> Iterator[Fault]:
     for (first, one), (second, other) in combinations(holes.items(), 2):
         if second in named or distance(rectangle(bounds(one)), rectangle(bounds(other))) >= FOIL_GAP_MM:
             continue
-        if (gap_mm := distance(one, other)) < FOIL_GAP_MM - _ROUNDING_MM:
+        if (gap_mm := _gap_mm(*sorted((one, other)))) < FOIL_GAP_MM - _ROUNDING_MM:
             named.add(second)
             how = f"is {gap_mm:.1f} mm from" if gap_mm else "overlaps"
             cause = f"{names[second]} {how} {names[first]}" + ", too close for two pieces of foil" * bool(
                 gap_mm
             )
             yield Fault("HOLES", cause, f"move or shrink one, to leave {FOIL_GAP_MM} mm between them", second)
+
+
+@lru_cache(256)  # it is slow for holes with many corners, and an edit moves one hole at most
+def _gap_mm(one: Polygon, other: Polygon) -> float:
+    return distance(one, other)
 
 
 def _on_the_nose(holes: dict[int, Polygon], nose: Point, design: Design, names: list[str]) -> Iterator[Fault]:

@@ -1,16 +1,33 @@
 """Gives each operation of a deck its place on a patient."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from operation.config.deck import BAND, Deck, Operation
+from operation.config.deck_check import MOST_CARDS
 from operation_tools.words import in_english
 
-from . import bear, parts, robot, room, sites, spares
+from . import bear, part_shapes, parts, robot, room, sites, spares
 from .grids import grid
 from .labels import labelled
-from .measures import middle
-from .model import HEIGHT_MM, WIDTH_MM, Box, Circle, Design, Drawing, Image, Part, Patient, Picture
+from .measures import contains, middle
+from .model import (
+    HEIGHT_MM,
+    WIDTH_MM,
+    Box,
+    Circle,
+    Design,
+    Drawing,
+    Image,
+    Part,
+    PartShape,
+    Patient,
+    Picture,
+    Point,
+    Polygon,
+    Site,
+)
 from .outlines import rectangle
 from .pen import oval, solid
 from .sites import Spot
@@ -38,25 +55,32 @@ _STRANGERS_REACH_MM = 9.2
 MOST_ON_THE_BEAR = len(_ON_THE_BEAR) + 1
 
 
+class Place(NamedTuple):
+    """All that decides one hole of a deck with no HOLES."""
+
+    part: Part
+    spot: Spot
+    difficulty: float
+
+
 def patient(deck: Deck, design: Design | None = None) -> Patient:
     """The design must be one in which `read_design` found no fault."""
     design = design or Design()
     kind = kind_of(deck, design)
-    chosen = design.parts or default_parts(deck)
     names, hard = [operation.name for operation in deck.operations], difficulties(deck.operations)
-    chest, spots = _in_rows(len(names))
     if design.holes:
-        made = list(map(sites.in_hole, names, chosen, design.holes, hard))
+        chosen = design.parts or default_parts(deck)
+        made = list(map(_in_own_hole, names, chosen, design.holes, design.shapes, hard))
+        is_thinking = any(design.shapes) and any(contains(h, _IN_HIS_THOUGHTS.centre) for h in design.holes)
     else:
-        spots = _on_the_bear(deck, chosen) if kind == "bear" else spots
-        made = list(map(sites.at_spot, names, chosen, spots, hard))
+        usual = places(deck, design)
+        made = [sites.at_spot(name, *place) for name, place in zip(names, usual)]
+        is_thinking = any(place.spot.centre == _IN_HIS_THOUGHTS.centre for place in usual)
     holes_mask = room.together(site.cavity for site in made)
 
-    decoration, usual_nose = _backdrop(kind, chest, any(s.centre == _IN_HIS_THOUGHTS.centre for s in spots))
+    decoration, usual_nose = _backdrop(kind, _in_rows(robot_size(deck, design))[0], is_thinking)
     has_face = kind in ("bear", "robot")
-    nose = usual_nose if has_face else _free_nose(usual_nose, holes_mask)
-    if design.nose_at:
-        nose = Circle(*design.nose_at, nose.radius)
+    nose = Circle(*nose_at(kind, design, holes_mask), usual_nose.radius)
     if not has_face or math.dist((nose.x, nose.y), (usual_nose.x, usual_nose.y)) > 1:
         decoration += (solid(oval(nose.x, nose.y, nose.radius), "#d93a3a", 0.5),)
 
@@ -65,6 +89,59 @@ def patient(deck: Deck, design: Design | None = None) -> Patient:
     tray = _tray(holes_mask | nose_mask, None if has_face else nose)
     with_labels = labelled(made, nose_mask | room.mask(rectangle(tray)), kind != "bear" and not design.holes)
     return Patient(WIDTH_MM, HEIGHT_MM, decoration, nose, tray, with_labels, kind, picture)
+
+
+def _in_own_hole(name: str, part: Part, hole: Polygon, shape: PartShape | None, difficulty: float) -> Site:
+    if shape and part_shapes.is_made_for(shape, part):
+        return part_shapes.site(name, shape)
+    return sites.in_hole(name, part, hole, difficulty)
+
+
+def places(deck: Deck, design: Design) -> list[Place]:
+    """Where the holes go when the design does not place them."""
+    chosen = design.parts or default_parts(deck)
+    spots = _on_the_bear(deck, chosen) if kind_of(deck, design) == "bear" else _in_rows(len(chosen))[1]
+    return list(map(Place, chosen, spots, difficulties(deck.operations)))
+
+
+def spot_for_any_part(centre: Point) -> Spot:
+    """Small enough for any of the bear's places."""
+    return Spot(centre, reach_mm=_STRANGERS_REACH_MM)
+
+
+def usual_spots(kind: str, size: int) -> Iterator[Spot]:
+    """The bear's places. For the others, those in rows of `size` holes, and then in fuller rows."""
+    if kind == "bear":
+        spots = (*(spot for spot, _ in _ON_THE_BEAR.values()), _IN_HIS_THOUGHTS)
+        return (spot_for_any_part(spot.centre) for spot in spots)
+    return (spot for count in range(size, MOST_CARDS + 1) for spot in _in_rows(count)[1])
+
+
+def robot_size(deck: Deck, design: Design) -> int:
+    """How many operations his chest is drawn for."""
+    return design.robot_size if design.holes and design.robot_size else len(deck.operations)
+
+
+def robot_size_round(outline: Polygon, size: int) -> int:
+    """The size that he must grow to for this hole to be on his chest. The same, if no size will do."""
+    points = (*outline, *rectangle(_in_rows(size)[0]))
+    for larger in range(size, MOST_CARDS + 1):
+        (left, top), _, (right, bottom), _ = rectangle(_in_rows(larger)[0])
+        if all(left <= x <= right and top <= y <= bottom for x, y in points):
+            return larger
+    return size
+
+
+def nose_at(kind: str, design: Design, holes_mask: int) -> Point:
+    """On a patient whose face we cannot see, it is as near the usual place as the holes allow."""
+    if design.nose_at:
+        return design.nose_at
+    usual = (bear.NOSE.x, bear.NOSE.y) if kind == "bear" else (robot.NOSE.x, robot.NOSE.y)
+    if kind in ("bear", "robot"):
+        return usual
+    nearby = [(usual[0] + i * 8, usual[1] + j * 8) for i in range(-14, 15) for j in range(-2, 20)]
+    nearby.sort(key=lambda at: math.dist(at, usual))
+    return next((at for at in nearby if not room.disc(Circle(*at, 0), 11) & holes_mask), usual)
 
 
 def difficulties(operations: Sequence[Operation]) -> list[float]:
@@ -109,7 +186,7 @@ def _on_the_bear(deck: Deck, chosen: Sequence[Part]) -> list[Spot]:
     spots = []
     for home, part in zip(homes, chosen):
         spot, own = _ON_THE_BEAR[home] if home else (_IN_HIS_THOUGHTS, None)
-        spots.append(spot if part is own else Spot(spot.centre, reach_mm=_STRANGERS_REACH_MM))
+        spots.append(spot if part is own else spot_for_any_part(spot.centre))
     return spots
 
 
@@ -148,14 +225,6 @@ def _fitted(image: Image) -> Picture:
     pixel_mm = min(WIDTH_MM / image.width_px, HEIGHT_MM / image.height_px)
     size = image.width_px * pixel_mm, image.height_px * pixel_mm
     return Picture(image, room.centred(*size, (WIDTH_MM / 2, HEIGHT_MM / 2)))
-
-
-def _free_nose(usual: Circle, holes_mask: int) -> Circle:
-    """For a patient whose face we cannot see: as near the usual place as the holes allow."""
-    places = [(usual.x + i * 8, usual.y + j * 8) for i in range(-14, 15) for j in range(-2, 20)]
-    places.sort(key=lambda place: math.dist(place, (usual.x, usual.y)))
-    noses = (Circle(x, y, usual.radius) for x, y in places)
-    return next((nose for nose in noses if not room.disc(nose, 11) & holes_mask), usual)
 
 
 def _tray(taken_mask: int, face: Circle | None) -> Box:

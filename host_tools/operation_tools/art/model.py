@@ -74,6 +74,15 @@ Part = Drawing | Image
 
 
 @dataclass(frozen=True)
+class PartShape:
+    """A hole that fills a box, in the shape of a part with a gap all round it."""
+
+    part: Part
+    box: Box
+    gap_mm: float
+
+
+@dataclass(frozen=True)
 class Design:
     """What a deck file says about its patient's looks. What it leaves out is empty."""
 
@@ -82,6 +91,8 @@ class Design:
     holes: tuple[Polygon, ...] = ()
     parts: tuple[Part, ...] = ()
     pictures: tuple[Path, ...] = ()  # the files that it names, even missing ones, to be watched for changes
+    shapes: tuple[PartShape | None, ...] = ()  # for each hole, the part's shape that it has, if any
+    robot_size: int = 0  # how many operations his chest is drawn for, when the holes are placed
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,12 @@ def moved(points: Iterable[Point], by: Point) -> Polygon:
     return rounded((x + by[0], y + by[1]) for x, y in points)
 
 
+def stretched(points: Iterable[Point], old: Box, new: Box) -> Polygon:
+    """The points, as they lie when the old box is moved and stretched to become the new one."""
+    across, down = new.width / (old.width or 1), new.height / (old.height or 1)
+    return rounded((new.x + (x - old.x) * across, new.y + (y - old.y) * down) for x, y in points)
+
+
 def around(points: Sequence[Point], centre: Point, margin_mm: float) -> Polygon:
     """An outline that clears every point by the margin, with no inward corner too sharp for scissors."""
     rays = [polar(1, 360 * i / _RAYS) for i in range(_RAYS)]

@@ -15,10 +15,11 @@ from .outlines import around, circle, evenly, moved, rectangle, rounded, slot
 from .pen import WHITE, curve, flatten, place, polar, polygon, solid, tint
 from .room import centred
 
+LARGEST_SCALE = 2.2
+SHORTEST_BAND_MM = 7  # from post to post
 _BORDER_MM = 0.7  # of white card round a part's drawing
 _BLUNT_MM = 1.5
 _HUB_MM = 3  # its radius: however thin a picture is, its part has card to glue the handle on
-_LARGEST_SCALE = 2.2
 _LARGEST_BLANK_MM = 60
 
 
@@ -32,20 +33,25 @@ class Spot(NamedTuple):
     band_turn_deg: float = 0
 
 
-def _room_mm(difficulty: float) -> float:
+def room_mm(difficulty: float) -> float:
     """All round a part, for the tweezers."""
     return 3.5 - difficulty
+
+
+def slot_width_mm(gap_mm: float) -> float:
+    """The slack band, and the gap on each side of it."""
+    return 2 * (3.3 + gap_mm)
 
 
 @lru_cache  # outlines are slow to work out, and saving a file in `operation play` changes few of them
 def at_spot(name: str, part: Part, spot: Spot, difficulty: float) -> Site:
     if part is parts.BAND:
-        route = _bowed_route(spot)
-        return _band_site(name, spot.centre, slot(route, 2 * (3.3 + _room_mm(difficulty))), route)
-    reach_mm = max(math.hypot(*corner) for corner in _cut_line(part))
-    site = _part_site(name, part, spot.centre, min(spot.scale, spot.reach_mm / reach_mm))
+        route = bowed_route(spot)
+        return band_site(name, spot.centre, slot(route, slot_width_mm(room_mm(difficulty))), route)
+    reach_mm = max(math.hypot(*corner) for corner in cut_line(part))
+    site = part_site(name, part, spot.centre, min(spot.scale, spot.reach_mm / reach_mm))
     edge = [*site.part, *evenly([*site.part, site.part[0]], 0.5)]
-    return replace(site, cavity=around(edge, spot.centre, _room_mm(difficulty)))
+    return replace(site, cavity=around(edge, spot.centre, room_mm(difficulty)))
 
 
 @lru_cache
@@ -53,8 +59,8 @@ def in_hole(name: str, part: Part, hole: Polygon, difficulty: float) -> Site:
     widest = deepest(hole)
     if part is parts.BAND:
         route = band_route(hole)
-        return _band_site(name, route[len(route) // 2], hole, route)
-    inner = core(hole, min(_room_mm(difficulty), max(2.5, widest.radius / 3)))
+        return band_site(name, route[len(route) // 2], hole, route)
+    inner = core(hole, min(room_mm(difficulty), max(2.5, widest.radius / 3)))
     centre, box = (widest.x, widest.y), bounds(inner)
     if part is spares.BLANK and max(box.width, box.height) <= _LARGEST_BLANK_MM:
         stout = core(inner, _BLUNT_MM)  # grown again, it has lost what is too thin to cut out
@@ -62,35 +68,36 @@ def in_hole(name: str, part: Part, hole: Polygon, difficulty: float) -> Site:
         return Site(name, centre, hole, offset(stout, _BLUNT_MM), (paper,), label(name, centre, 32, 10), ())
     edge = moved((*inner, *evenly((*inner, inner[0]), 0.3)), (-widest.x, -widest.y))
     turns = (0,) if isinstance(part, Image) else (0, -45, 45, 90)
-    scales = {turn: _largest_scale(_cut_line(part), turn, edge) for turn in turns}
+    scales = {turn: largest_scale(cut_line(part), turn, edge) for turn in turns}
     turn = max(turns, key=lambda turn: scales[turn] * (1 if turn else 1.25))  # upright, unless much smaller
-    return replace(_part_site(name, part, centre, scales[turn], turn), cavity=hole)
+    return part_site(name, part, centre, scales[turn], turn, hole)
 
 
-def _largest_scale(cut_line: Polygon, turn_deg: float, edge: Polygon) -> float:
+def largest_scale(outline: Polygon, turn_deg: float, edge: Polygon) -> float:
     """A cut line's corners are on evenly spaced rays. Each point of the edge limits the two beside it."""
-    reaches, scale = [math.hypot(*corner) for corner in cut_line], _LARGEST_SCALE
+    reaches, scale = [math.hypot(*corner) for corner in outline], LARGEST_SCALE
     for x, y in edge:
         ray = math.floor((math.degrees(math.atan2(y, x)) - turn_deg) / 360 * len(reaches))
         scale = min(scale, math.hypot(x, y) / max(reaches[(ray + i) % len(reaches)] for i in (0, 1)))
     return scale
 
 
-def _part_site(name: str, part: Part, centre: Point, scale: float, turn_deg: float = 0) -> Site:
-    """All but its cavity."""
+def part_site(
+    name: str, part: Part, centre: Point, scale: float, turn_deg: float = 0, cavity: Polygon = ()
+) -> Site:
     cos, sin = polar(scale, turn_deg)
-    cut_line = moved(((x * cos - y * sin, x * sin + y * cos) for x, y in _cut_line(part)), centre)
-    site = Site(name, centre, (), cut_line, (), label(name, centre, 32, 10), ())
+    edge = moved(((x * cos - y * sin, x * sin + y * cos) for x, y in cut_line(part)), centre)
+    site = Site(name, centre, cavity, edge, (), label(name, centre, 32, 10), ())
     if isinstance(part, Image):
         pixel_mm = _pixel_mm(part) * scale
         box = centred(part.width_px * pixel_mm, part.height_px * pixel_mm, centre)
-        paper = place([tint(polygon(*_cut_line(part)), WHITE)], centre, 0.98 * scale)
+        paper = place([tint(polygon(*cut_line(part)), WHITE)], centre, 0.98 * scale)
         return replace(site, artwork=paper, picture=Picture(part, box))
     return replace(site, artwork=place(part, centre, scale, turn_deg))
 
 
 @lru_cache
-def _cut_line(part: Part) -> Polygon:
+def cut_line(part: Part) -> Polygon:
     """Round (0, 0), at the size of our own drawings."""
     if isinstance(part, Image):
         points = [(x * _pixel_mm(part), y * _pixel_mm(part)) for x, y in _edge_px(part)]
@@ -119,13 +126,13 @@ def _points(drawing: Drawing) -> list[Point]:
     return [point for line in lines for point in (*line, *evenly(line, 0.6))]
 
 
-def _band_site(name: str, centre: Point, cavity: Polygon, route: tuple[Point, ...]) -> Site:
+def band_site(name: str, centre: Point, cavity: Polygon, route: tuple[Point, ...]) -> Site:
     posts = tuple(Circle(x, y, 1.3) for x, y in (route[0], route[-1]))
-    slack, artwork = moved(_cut_line(parts.BAND), route[0]), place(parts.BAND, route[0])
+    slack, artwork = moved(cut_line(parts.BAND), route[0]), place(parts.BAND, route[0])
     return Site(name, centre, cavity, slack, artwork, label(name, centre, 32, 10), posts, route)
 
 
-def _bowed_route(spot: Spot) -> tuple[Point, ...]:
+def bowed_route(spot: Spot) -> tuple[Point, ...]:
     """Bowed, so that the band has to be steered."""
     (x, y), half = spot.centre, spot.band_mm / 2
     dx, dy = polar(half, spot.band_turn_deg)

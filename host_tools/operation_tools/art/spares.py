@@ -100,6 +100,7 @@ _CATALOGUE: tuple[tuple[Drawing, str], ...] = (
     (parts.LOLLY, "lolly freeze frozen ice"),
 )
 NAMED = {keywords.split()[0]: drawing for drawing, keywords in _CATALOGUE} | {"band": parts.BAND}
+SHAPES = NAMED | {"blank": BLANK}  # that a hole may have
 
 
 def choose(names: Sequence[str]) -> list[Drawing]:
