@@ -4,9 +4,9 @@ from functools import cache
 
 from operation.config.board import Board
 from operation.config.board_check import read_board
-from operation.config.chips import CHIPS
 from operation.config.models import model_of
 from operation_tools import advice, paths
+from operation_tools.designer import contacts
 from operation_tools.designer.settings_text import SettingsText
 from operation_tools.words import phrase, say
 
@@ -59,7 +59,10 @@ def titles() -> dict[str, str]:
 
 
 def changed_to(old: SettingsText, name: str) -> SettingsText:
-    """A shipped file, with the comments of the old one's author, and their settings apart from the pins."""
+    """A shipped file, with the comments and settings of the old one's author.
+
+    Their pins stay if the new board is wired the same way, as a Pico W is. Otherwise they become comments.
+    """
     new, ours = SettingsText(_shipped()[name].text), _shipped().values()
     for setting, value in old.values.items():
         is_own = not any(setting in file.values and file.values[setting] == value for file in ours)
@@ -71,10 +74,39 @@ def changed_to(old: SettingsText, name: str) -> SettingsText:
     for above, comment in old.comments():
         if comment not in our_comments:
             new.add_comment(above, comment)
+
+    pins = {setting: old.values[setting] for setting in advice.PIN_SETTINGS if setting in old.values}
+    faults, faults_with_pins = read_board(new.values)[1], read_board(new.values | pins)[1]
+    if _wiring(old)[1:] == _wiring(new)[1:] and len(faults_with_pins) <= len(faults):
+        for setting, value in pins.items():
+            new.set(setting, value)
+        return new
+    contacts.forget_aside(new)
+    for setting, value in _own_pins(old).items():
+        new.add_comment(setting, f"# On the {model_of(board_of(old)).title}: {setting} = {value!r}")
     # One shared wire stays, unless the old board left no choice.
     if len(board_of(old).contacts) == 1 and len(_builds().get(name_of(old), board_of(old)).contacts) > 1:
-        set_contacts(new, 1)
+        new.set("CONTACTS", new.values["CONTACTS"][:1])
     return new
+
+
+def _own_pins(file: SettingsText) -> dict[str, object]:
+    """The pin settings that choosing this board again would not bring back."""
+    usual, pins = SettingsText(_usual(file).text), contacts.for_each_card(file)
+    contacts.fit(usual, len(pins))
+    values = file.values | {"CONTACTS": pins}
+    return {
+        setting: values[setting]
+        for setting in advice.PIN_SETTINGS
+        if values.get(setting) not in (None, [], usual.values.get(setting))
+    }
+
+
+def _usual(file: SettingsText) -> SettingsText:
+    """The shipped file that is wired like this one, or else the first for its model."""
+    model = board_of(file).model
+    name = name_of(file) or next((name for name, board in _builds().items() if board.model == model), "")
+    return _shipped().get(name, file)
 
 
 def set_screen(file: SettingsText, screen: str) -> None:
@@ -86,39 +118,3 @@ def set_screen(file: SettingsText, screen: str) -> None:
         for setting in _CONTROLS:
             if file.values.get(setting) is None and setting in usual.values:
                 file.set(setting, usual.values[setting])
-
-
-def set_contacts(file: SettingsText, count: int) -> bool:
-    """Adds pins at the end of CONTACTS, or takes them from it. False, with no change, if too few are free."""
-    values = dict(file.values)
-    written = values.get("CONTACTS")
-    is_listed = isinstance(written, (list, tuple))
-    pins = list(values["CONTACTS"]) if is_listed else [written] * (written is not None)
-    while len(pins) < count:
-        if (pin := _free_pin(values | {"CONTACTS": pins})) is None:
-            return False
-        pins.append(pin)
-    if not is_listed:
-        file.set("CONTACTS", pins[:count])
-    for pin in pins[len(file.values["CONTACTS"]) : count]:
-        file.append("CONTACTS", pin)
-    while len(file.values["CONTACTS"]) > count:
-        file.remove("CONTACTS", count)
-    return True
-
-
-def _free_pin(values: dict[str, object]) -> int | str | None:
-    """The next pin on the board's edge that the checks accept, with as few warnings as can be."""
-    board, faults = read_board(values)
-    listed = values["CONTACTS"]
-    assert isinstance(listed, list)
-    on_the_edge = {gpio: label for label, gpio in reversed(model_of(board).named_pins().items())}
-    last = max((pin for pin in board.contacts if pin is not None), default=0)
-    warnings: dict[int | str, int] = {}
-    for gpio in sorted(on_the_edge or range(CHIPS[board.chip].last_pin + 1), key=lambda n: (n < last, n)):
-        pin = on_the_edge.get(gpio, gpio) if listed and isinstance(listed[-1], str) else gpio
-        trial = values | {"CONTACTS": [*listed, pin]}
-        longer, new_faults = read_board(trial)
-        if len(new_faults) <= len(faults):
-            warnings[pin] = len(list(advice.about_board(longer, trial)))
-    return min(warnings, key=warnings.__getitem__, default=None)

@@ -1,19 +1,23 @@
 """Holes as a deck file writes them. A frame is (x, y, width, height), with x and y at its middle."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from operation_tools import art
-from operation_tools.art import room
+from operation_tools.art import room, sites, spares
+from operation_tools.art.design import OWN_PICTURE, USUAL_GAP_MM
+from operation_tools.art.layout import Place
 from operation_tools.art.measures import middle
 from operation_tools.art.model import EDGE_MM, NOSE_MM
+from operation_tools.art.offsets import simplified
 from operation_tools.art.outlines import rectangle, rounded_hole
 
 Frame = tuple[float, ...]
 
+MIDDLING = 0.5  # the difficulty that gives a hole the usual gap
 _NEW_SIZES_MM = ((26, 22), (24, 14), (14, 14))
-_SHRINK = 0.86  # a shaped hole does not fill its frame, so a round one as large would crowd its neighbours
+_SHAPE_NAMES: dict[object, str] = {drawing: name for name, drawing in spares.SHAPES.items()}
 
 
 def tidy(*numbers_mm: float) -> Frame:
@@ -28,28 +32,46 @@ def frame_of(outline: art.Polygon) -> Frame:
 
 
 def framed(written: Any, outline: art.Polygon, frame: Frame) -> object:
-    """A hole in a new frame. A list of corners keeps its shape. `outline` is empty for what is no hole."""
-    if not outline or not isinstance(written[0], (list, tuple)):
+    """A hole in a new frame, with the shape that it had. `outline` is empty for what is no hole."""
+    if not outline:
         return tidy(*frame)
+    if not isinstance(written[0], (list, tuple)):
+        return (*tidy(*frame), *written[4:])
     old, (x, y, width, height) = art.bounds(outline), frame
     across, down, (old_x, old_y) = width / (old.width or 1), height / (old.height or 1), middle(old)
     return [tidy(x + (at[0] - old_x) * across, y + (at[1] - old_y) * down) for at in written]
 
 
-def in_place_of(site: art.Site) -> Frame:
-    """A round-ended hole for one of our shaped ones, whose hundred corners nobody would want to read."""
-    x, y, width, height = frame_of(site.cavity)
-    if site.posts:
-        return round(x), round(y), max(24, round(width * 0.75)), 16
-    return round(x), round(y), max(14, round(width * _SHRINK)), max(14, round(height * _SHRINK))
+def outline_at(place: Place) -> art.Polygon:
+    return sites.at_spot("", *place).cavity
 
 
-def free_place(taken: Sequence[art.Polygon], nose: art.Circle) -> Frame:
-    """The nearest to the sheet's middle that has room round it. With none, the checks will say so."""
+def written_out(place: Place) -> tuple[object, ...]:
+    """One of our own layouts' holes, as an entry in HOLES."""
+    (gap_mm,) = tidy(sites.room_mm(place.difficulty))
+    hole = (*frame_of(outline_at(place)), _SHAPE_NAMES.get(place.part, OWN_PICTURE))
+    return hole if gap_mm == USUAL_GAP_MM else (*hole, gap_mm)
+
+
+def as_corners(outline: art.Polygon) -> list[Frame]:
+    return [tidy(*corner) for corner in simplified(outline, 0.1)]
+
+
+def free_hole(
+    taken: Sequence[art.Polygon], nose: art.Point, usual: Iterable[sites.Spot]
+) -> tuple[object, ...]:
+    """In the first usual spot that has room round it, or else as near the sheet's middle as there is room.
+
+    With no room at all, the checks will say so.
+    """
+    taken_mask = room.together(taken) | room.disc(art.Circle(*nose, 0), NOSE_MM)
+    for spot in usual:
+        outline = outline_at(Place(spares.BLANK, spot._replace(centre=(0, 0)), MIDDLING))
+        if not room.stamp(art.offset(outline, art.FOIL_GAP_MM + 1), spot.centre) & taken_mask:
+            return written_out(Place(spares.BLANK, spot, MIDDLING))
     centre = (art.WIDTH_MM // 2, art.HEIGHT_MM // 2)
     places = [(x, y) for x in range(0, art.WIDTH_MM, 5) for y in range(0, art.HEIGHT_MM, 5)]
     places.sort(key=lambda place: math.dist(place, centre))
-    taken_mask = room.together(taken) | room.disc(nose, NOSE_MM)
     outside_mask = room.off_the_sheet(EDGE_MM + 1)
     for gap_mm in (2 * art.FOIL_GAP_MM, art.FOIL_GAP_MM + 1):
         for width, height in _NEW_SIZES_MM:

@@ -58,6 +58,14 @@ class SettingsText:
     def set_item(self, name: str, index: int, value: object) -> None:
         self.set(name, [value if i == index else item for i, item in enumerate(self.values[name])])
 
+    def source(self, name: str) -> str:
+        """A setting's value as it is written."""
+        start, stop = self._span(self._nodes[name])
+        return self.text[start:stop]
+
+    def set_source(self, name: str, source: str) -> None:
+        self._splice([(self._nodes[name], source)])
+
     def append(self, name: str, value: object) -> None:
         with self._list(name) as written:
             written.items.append(Item(_literal(value)))
@@ -81,6 +89,10 @@ class SettingsText:
         lines = self.text.rstrip("\n").split("\n")
         lines.insert(self._nodes[above].lineno - 1 if above in self._nodes else len(lines), comment)
         self._take("\n".join(lines) + "\n")
+
+    def remove_comments(self, start: str) -> None:
+        """Each line that starts so."""
+        self._take("\n".join(line for line in self.text.split("\n") if not line.startswith(start)))
 
     @contextmanager
     def _list(self, name: str) -> Iterator[WrittenList]:

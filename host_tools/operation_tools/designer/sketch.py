@@ -7,8 +7,9 @@ from typing import Any
 from operation.config.deck import Deck
 from operation.config.deck_check import CARD_FIELDS, MOST_CARDS, MOST_LETTERS, read_deck
 from operation_tools import art, words
-from operation_tools.art import design_check, layout, parts, spares
+from operation_tools.art import design_check, layout, room, sites, spares
 from operation_tools.art.design import read_as_written
+from operation_tools.art.model import Part, PartShape
 from operation_tools.art.outlines import rounded_hole
 from operation_tools.designer.settings_text import Unreadable
 
@@ -42,6 +43,8 @@ class Sketch:
         self.kind = layout.kind_of(self.deck, design)
         self.has_own_holes = bool(design.holes)
         self.own_holes: list[art.Polygon] = _padded(design.holes, count, ())
+        self.shapes: list[PartShape | None] = _padded(design.shapes, count, None)
+        self.robot_size = layout.robot_size(self.deck, design)
         chosen = (
             _padded(design.parts, count, spares.BLANK) if design.parts else layout.default_parts(self.deck)
         )
@@ -49,11 +52,38 @@ class Sketch:
             _padded(values["PARTS"], count, None) if design.parts else [_PART_NAMES[part] for part in chosen]
         )
         self.is_drawn = [
-            not design.holes or bool(hole and not design_check.flaw(hole, part is parts.BAND))
-            for hole, part in zip(self.own_holes, chosen)
+            not design.holes or bool(hole and not design_check.flaw(hole, shape, part))
+            for hole, shape, part in zip(self.own_holes, self.shapes, chosen)
         ]
         holes = [hole if is_drawn else _STAND_IN for hole, is_drawn in zip(self.own_holes, self.is_drawn)]
-        self._design = replace(design, holes=tuple(holes) if design.holes else (), parts=tuple(chosen))
+        shapes = [shape if is_drawn else None for shape, is_drawn in zip(self.shapes, self.is_drawn)]
+        self._design = replace(design, parts=tuple(chosen))
+        if design.holes:
+            self._design = replace(self._design, holes=tuple(holes), shapes=tuple(shapes))
+        self.places = layout.places(self.deck, self._design)  # of the holes, if it has none of its own
+
+    def outlines(self) -> list[art.Polygon]:
+        if self.has_own_holes:
+            return list(self._design.holes)
+        return [
+            sites.at_spot(card.name, *place).cavity for card, place in zip(self.deck.operations, self.places)
+        ]
+
+    def nose_at(self) -> art.Point:
+        return layout.nose_at(self.kind, self._design, room.together(self.outlines()))
+
+    def is_overfull(self) -> bool:
+        """Whether it leaves more holes to the bear than he has places."""
+        return self.kind == "bear" and not self.has_own_holes and len(self.cards) > layout.MOST_ON_THE_BEAR
+
+    def has_picture(self, index: int) -> bool:
+        """Whether a card's part is the author's own, even one that cannot be read just now."""
+        return self.parts[index] is not None and str(self.parts[index]).strip().lower() not in spares.NAMED
+
+    def has_room_for(self, index: int, part: Part) -> bool:
+        return self.is_drawn[index] and not design_check.flaw(
+            self.outlines()[index], self.shapes[index], part
+        )
 
     def patient(self) -> art.Patient:
         """A nose that is off the sheet is drawn at its edge, where it can be reached."""
