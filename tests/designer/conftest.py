@@ -29,11 +29,14 @@ class Page:
 
     def change(self, files):
         self.files |= {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
+        self.ask("files", "keep", names=list(self.files))
         for name, content in self.files.items():
             self.ask("files", "put", content, name=name)
-        self.ask("files", "use", names=list(self.files))
+        self.ask("files", "use", design="mine", is_own=True, saves=None)
 
     def edit(self, kind, **values):
+        if kind == "new":
+            return self.change(self.ask("design", "new", patient="blank"))
         answer = self.ask("design", "edit", edit={"kind": kind, **values})
         self.change(answer["texts"])
         return answer["note"]

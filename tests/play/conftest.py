@@ -86,4 +86,10 @@ def visit(browser, window, serve):
     yield open_page
     for player in players:
         player.page.close()
+    # A later test's server may get the same port.
+    chrome = window.new_cdp_session(window.pages[0])
+    for player in players:
+        origin = player.server.address.rstrip("/")
+        chrome.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+    chrome.detach()
     assert [error for player in players for error in player.errors] == []

@@ -1,5 +1,8 @@
 """Works the Design screen as a person would."""
 
+import io
+import zipfile
+
 from operation_tools import paths
 
 LESSONS = paths.BOARDS.parent / "docs/lessons"
@@ -29,6 +32,43 @@ class Designer:
         with self.page.expect_file_chooser() as chooser:
             self.page.click(selector)
         chooser.value.set_files(files)
+
+    def open_files(self, *files, news="Opened"):
+        self.give("#design-open", *files)
+        self.player.sees("#design-news", news)
+        self.settles()
+
+    def give_part(self, card, file):
+        with self.page.expect_file_chooser() as chooser:
+            self.page.get_by_label(f"Card {card}: Part").select_option(label="My picture…")
+        chooser.value.set_files(file)
+
+    def download(self, selector="#design-download"):
+        """Its name and its content."""
+        with self.page.expect_download() as arriving:
+            self.page.click(selector)
+        self.settles()
+        return arriving.value.suggested_filename, arriving.value.path().read_bytes()
+
+    def downloaded_files(self):
+        with zipfile.ZipFile(io.BytesIO(self.download()[1])) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+
+    def open_list(self):
+        if not self.page.is_visible("#designs"):
+            self.page.click("#design-list")
+        self.player.sees("#designs[open] [aria-current=true]")
+
+    def titles(self):
+        """As the list has them. It is left open."""
+        self.settles()
+        self.open_list()
+        return self.page.eval_on_selector_all("#designs input", "all => all.map((one) => one.value)")
+
+    def choose(self, title):
+        self.open_list()
+        self.page.get_by_label(f"Open {title}", exact=True).click()
+        self.settles()
 
     def text(self, name="deck"):
         self.settles()

@@ -47,14 +47,14 @@ def test_a_photo_becomes_a_game_that_survives_a_reload_and_a_download(visit, tmp
     assert (made.board.model, made.deck.currency, made.deck.operations[2].name) == ("pico2", "kr", name)
     assert made.design.nose_at == (31, 43)
     assert "(100, 135, 26, 22),\n    (84, 63, 26, 22)," in made.deck_text
-    assert (tmp_path / "dragon.jpg").read_bytes() == (LESSONS / "dragon.jpg").read_bytes()
+    assert made.design.pictures == (tmp_path / "picture-1.jpg",)
 
     designer.press("#tab-files", "#design-reset")
     assert designer.text() == paths.CLASSIC_DECK.read_text()
     designer.give("#design-open", tmp_path / "mine.zip")
     designer.player.sees("#design-news", "Opened")
     assert (designer.text(), designer.text("board")) == (made.deck_text, made.board_text)
-    assert designer.marked() == [] and not page.locator("#design img").count()
+    assert designer.marked() == [] and not page.locator("#design img[src=x]").count()
 
 
 def test_holes_move_by_pointer_and_keys_with_faults_and_undo(visit, dragon_deck):

@@ -6,8 +6,6 @@ from play.tools import call_files, change, deck_of
 
 pytestmark = pytest.mark.browser
 
-FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }"
-
 
 def test_it_outlasts_a_reload_and_two_tabs_share_every_change(visit, own_files):
     first = visit(*own_files)
@@ -22,7 +20,7 @@ def test_it_outlasts_a_reload_and_two_tabs_share_every_change(visit, own_files):
     first.sees("#scenery", "<b>Cog")
     first.sees("#pins", "GP14Nose")
     assert call_files(first, "all().then((all) => all.get('spare.png').size)") == 6
-    call_files(first, "reset()")
+    call_files(first, "remove(files.id)")
     second.sees("#scenery", "Funny Bone")
 
 
@@ -31,9 +29,13 @@ def test_a_save_on_the_disk_wins_and_the_design_is_offered_back(visit, own_files
     change(player, {"deck.py": deck_of("Cog")})
     own_files[1].write_text(deck_of("Key"))
     player.sees("#scenery", "Key")
-    player.reload()
+    change(player, {"deck.py": deck_of("Nut")})
     player.page.click("#notices >> text=Use my design")
     player.sees("#scenery", "Cog")
+    player.reload()
+    player.sees("#scenery", "Cog")
+    call_files(player, "list().then((all) => files.open(all[1].id))")
+    player.sees("#scenery", "Nut")
     assert own_files[1].read_text() == deck_of("Key")
 
 
@@ -44,13 +46,6 @@ def test_a_refused_file_changes_nothing(visit, own_files):
     assert "a.png is over 25 MB" in call_files(player, too_large)
     player.sees("#scenery", "Funny Bone")
     assert call_files(player, "all().then((all) => [...all.keys()].sort())") == ["board.py", "deck.py"]
-
-
-def test_with_full_storage_there_is_a_message_and_work_goes_on(visit, own_files):
-    player = visit(*own_files, script=FULL)
-    change(player, {"deck.py": deck_of("Cog")})
-    player.sees("#notices", "storage is full")
-    player.sees("#scenery", "Cog")
 
 
 def test_in_a_small_window_the_tools_are_in_a_menu(visit):

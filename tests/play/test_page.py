@@ -128,12 +128,13 @@ def test_the_largest_deck_fits_and_the_advice_names_only_buttons_that_are_there(
     player.sees("#coach", "or NEXT to stay")
 
 
-def test_a_duplicated_tab_is_separate_and_a_lost_connection_comes_back(visit, quick_board):
+def test_a_duplicated_tab_has_a_toy_of_its_own_and_a_lost_connection_comes_back(visit, quick_board):
     player = visit(quick_board)
     player.start("solo")
     stored = player.page.evaluate("sessionStorage.toy")
     copy = visit(server=player.server, script=f"sessionStorage.toy = {stored!r}")
-    copy.wait_for("menu")
+    copy.wait_for("announced")
+    assert len(player.server.toybox.tabs) == 2
 
     player.page.bring_to_front()
     player.server.stop()
@@ -141,4 +142,3 @@ def test_a_duplicated_tab_is_separate_and_a_lost_connection_comes_back(visit, qu
     player.server.start(int(player.server.address.split(":")[2].strip("/")))
     player.sees("#offline[hidden]")
     player.succeed()
-    copy.wait_for("menu")

@@ -34,11 +34,14 @@ class Page:
         (reply,) = self.news["replies"]
         return reply["answer"] if "answer" in reply else "{cause} {fix}".format(**reply["refusal"])
 
-    def design(self, deck, board="pico-plate"):
+    def design(self, deck, board="pico-plate", design="mine", saves=None):
         files = {"board.py": (paths.BOARDS / f"{board}.py").read_bytes(), "deck.py": deck.encode()}
         for name, content in files.items():
             assert self.ask("files", "put", content, name=name) is None
-        return self.ask("files", "use", names=list(files))
+        return self.use(design, saves)
+
+    def use(self, design="mine", saves=None, is_own=True):
+        return self.ask("files", "use", design=design, is_own=is_own, saves=saves)
 
     @property
     def parts(self):
@@ -51,7 +54,7 @@ def test_a_design_is_played_and_the_starting_files_are_only_read(own_files):
     assert [b64decode(text) for text in page.ask("files", "start").values()] == before
     page.design(deck_of("Cog"))
     assert page.parts == ["Cog"] and [path.read_bytes() for path in own_files] == before
-    page.ask("files", "reset")
+    page.use(is_own=False)
     assert len(page.parts) == 12
 
 
@@ -64,11 +67,28 @@ def test_after_a_fault_play_goes_on_but_nothing_is_printed_or_loaded():
     assert "deck.py, line 2" in page.ask("kit", "contents", paper="a4", percent=100)
 
 
-def test_a_fault_does_not_bring_back_a_design_that_was_given_up():
+def test_a_design_with_a_fault_does_not_show_the_one_that_was_open_before():
     page = Page()
     page.design(deck_of("Cog"))
-    page.ask("files", "reset")
-    assert page.design("CURRENCY = 5") and len(page.parts) == 12
+    assert page.design("CURRENCY = 5", design="theirs") and len(page.parts) == 12
+
+
+def test_one_designs_deck_never_meets_anothers_saves():
+    page = Page()
+    page.design(deck_of("Cog"))
+    for button in ["next", "ok"]:  # as far as a solo game's card
+        page.session.toy.assistant.work_button(button, True)
+        page.session.toy.board.advance(50)
+        page.session.toy.assistant.work_button(button, False)
+        page.session.toy.board.advance(600)
+    saves = page.session.news()["saves"]
+    assert saves["design"] == "mine" and "game" in saves["files"]
+
+    page.design(deck_of("Key"), design="theirs")
+    assert page.session.toy.board.files == {} and "saves" not in page.news
+    assert "not on offer" in page.ask("saves", "restore", design="mine", saves=saves["files"])
+    page.design(deck_of("Cog"), saves=saves["files"])
+    assert page.state["game"]["card"]["name"] == "Cog"
 
 
 def test_the_same_design_again_does_not_restart_the_game():

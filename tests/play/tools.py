@@ -8,8 +8,8 @@ from pypdf import PdfReader
 PT_MM = 25.4 / 72
 NO_PRINT_WINDOW = "window.print = () => document.body.setAttribute('data-printed', '')"
 CHANGE = """async (changes) => {
-  const { files, fromBase64 } = await import("./files.js");
-  const blobs = Object.entries(changes).map(([name, text]) => [name, text && new Blob([fromBase64(text)])]);
+  const [{ files }, { fromBase64 }] = await Promise.all([import("./files.js"), import("./downloads.js")]);
+  const blobs = Object.entries(changes).map(([name, text]) => [name, text && fromBase64(text)]);
   return files.change(Object.fromEntries(blobs)).catch((refusal) => refusal.message);
 }"""
 

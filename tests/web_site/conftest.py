@@ -18,6 +18,11 @@ from play.player import Player
 from play.tools import NO_PRINT_WINDOW
 
 PATIENCE_MS = 120_000  # for Python to start on a busy computer
+DELETE_EVERY_DESIGN = """import("./files.js").then(async ({ files }) => {
+  const old = await files.list();
+  await files.open(await files.add(null));
+  for (const { id } of old) await files.remove(id);
+})"""
 
 
 def lacking(reason):
@@ -81,8 +86,7 @@ def visitor(shared_visitor):
     """One loaded page, put back as new after each test. It may only ever fetch the site's own files."""
     yield (visitor := shared_visitor)
     visitor.page.keyboard.press("Escape")
-    visitor.page.evaluate("import('./files.js').then(({ files }) => files.reset())")
-    visitor.page.evaluate("localStorage.clear(); dispatchEvent(new Event('focus'))")
+    visitor.page.evaluate(DELETE_EVERY_DESIGN)
     visitor.wait_for("menu")
     ours = (visitor.server.address, "blob:", "data:")
     assert [url for method, url in visitor.asked if method != "GET" or not url.startswith(ours)] == []

@@ -23,4 +23,4 @@ def test_a_photo_becomes_files_that_the_commands_take(visitor, tmp_path):
     zipfile.ZipFile(download.value.path()).extractall(tmp_path)
     made = project.inspect(str(tmp_path / "board.py"), str(tmp_path / "deck.py"))
     assert "(150, 85, 26, 22),\n    (182, 42, 26, 22)," in made.deck_text
-    assert made.design.pictures == (tmp_path / "dragon.jpg",)
+    assert made.design.pictures == (tmp_path / "picture-1.jpg",)

@@ -1,19 +1,25 @@
 """A design as one zip file, and the design in whatever files somebody opens."""
 
+import glob
 import io
+import re
 import zipfile
 import zlib
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from collections.abc import Collection
+from fnmatch import fnmatchcase
+from pathlib import Path, PurePosixPath
 
 from operation.config import board_check, deck_check
-from operation.config.setting_reader import listed
 from operation_tools.art.picture_files import MOST_BYTES, SUFFIXES, plain
+from operation_tools.designer import pictures
 from operation_tools.errors import Problem
 from operation_tools.literals import parse_settings
 from operation_tools.play.design_folder import BOARD, DECK
 from operation_tools.play.uploads import MOST_BYTES_IN_ALL, MOST_FILES
 
 Files = dict[str, bytes]
+
+_TEXT_SUFFIXES = (".py", ".txt")
 
 
 def pack(files: Files) -> bytes:
@@ -24,42 +30,56 @@ def pack(files: Files) -> bytes:
     return packed.getvalue()
 
 
-def unpack(opened: Files, present_deck: bytes) -> tuple[Files, list[str]]:
-    """The files, under the page's names, and the pictures among them that the deck does not name."""
-    files: Files = {}
-    for name, content in opened.items():
-        files |= _unzipped(name, content) if name.lower().endswith(".zip") else {name: content}
-    sources = {kind: _one_of(kind, files) for kind in (BOARD, DECK)}
-    design = {kind: files[name] for kind, name in sources.items() if name}
+def unpack(opened: Files, missing: list[str]) -> Files:
+    """The design in one zip or in loose files. Each picture gets the name that its deck has for it.
+
+    With no deck among them, a picture may be one of those that are `missing` from the open design.
+    """
+    loose = {name: content for name, content in opened.items() if not name.lower().endswith(".zip")}
+    zips = {name: content for name, content in opened.items() if name not in loose}
+    texts = {name: content for name, content in loose.items() if name.lower().endswith(_TEXT_SUFFIXES)}
+    for name, content in zips.items():
+        texts |= _unzipped(name, content, _TEXT_SUFFIXES)
+    sources = {kind: _one_of(kind, texts) for kind in (BOARD, DECK)}
+    design = {kind: texts[name] for kind, name in sources.items() if name}
+    named = pictures.named_in(design[DECK]) if DECK in design else missing
     folder = PurePosixPath(sources[DECK] or "").parent  # a zip of a folder has that folder in it
-    named, strays = _pictures_named(design.get(DECK, present_deck)), []
-    for name, content in files.items():
-        path = PurePosixPath(name)
-        if not _is_text(name) and path.is_relative_to(folder):
-            own_name = str(path.relative_to(folder))
-            # A loose file has lost the folder that the deck looks for it in.
-            meant = (one for one in named if plain(own_name) in (plain(one), plain(PurePosixPath(one).name)))
-            if not (found := min(meant, key=len, default=None)):
-                strays.append(own_name)
-            design[found or own_name] = content
+    suffixes = (*SUFFIXES, *("." + name.rpartition(".")[2].lower() for name in named))
+    for name, content in zips.items():
+        loose |= _unzipped(name, content, suffixes)
+    found = {
+        str(PurePosixPath(name).relative_to(folder)): content
+        for name, content in loose.items()
+        if name not in texts and PurePosixPath(name).is_relative_to(folder)
+    }
+    design |= {_name_in_deck(name, named, found): content for name, content in found.items()}
     if not design:
         raise Problem(
-            "That has no board file, deck file or picture in it.",
-            "Open a design's zip file, its .py files, or a PNG or JPEG.",
+            f"There is no board file, deck file or picture in {', '.join(opened):.200}.",
+            "Open a design's zip file, its .py files, or a PNG or JPEG. Unzip a zip that holds other zips.",
         )
-    return design, strays
+    return design
 
 
-def _pictures_named(deck: bytes) -> list[str]:
-    values = parse_settings(Path(DECK), deck).values
-    names = (values.get("PATIENT"), *listed(values.get("PARTS")))
-    return [PureWindowsPath(name.strip()).as_posix() for name in names if isinstance(name, str)]
+def _name_in_deck(name: str, named: list[str], found: Collection[str]) -> str:
+    # A loose file has lost the folder that the deck looks for it in.
+    meant = [one for one in named if plain(name) in (plain(one), plain(PurePosixPath(one).name))]
+    if meant:
+        return min(meant, key=len)
+    # Many zips do not say how their names are encoded, so any letter but an ASCII one may come out wrong.
+    spare = [other for other in found if plain(other) not in map(plain, named)]
+    for one in named:
+        pattern = re.sub(r"[^ -~]+", "*", glob.escape(plain(one)))
+        is_missing = plain(one) not in map(plain, found)
+        if is_missing and [other for other in spare if fnmatchcase(plain(other), pattern)] == [name]:
+            return one
+    return name
 
 
-def _unzipped(name: str, content: bytes) -> Files:
+def _unzipped(name: str, content: bytes, suffixes: tuple[str, ...]) -> Files:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            wanted = [entry for entry in archive.infolist() if _is_wanted(entry.filename)]
+            wanted = [entry for entry in archive.infolist() if _is_wanted(entry.filename, suffixes)]
             sizes = [entry.file_size for entry in wanted]
             if (
                 len(sizes) > MOST_FILES
@@ -74,19 +94,14 @@ def _unzipped(name: str, content: bytes) -> Files:
         raise Problem(f"{name} is damaged, or needs a password.", "Download or zip it again.") from None
 
 
-def _is_wanted(name: str) -> bool:
+def _is_wanted(name: str, suffixes: tuple[str, ...]) -> bool:
     """A Mac adds hidden twins of the files that it zips."""
-    is_hidden = PurePosixPath(name).name.startswith(".")
-    return not is_hidden and (_is_text(name) or name.lower().endswith(SUFFIXES))
+    return not PurePosixPath(name).name.startswith(".") and name.lower().endswith(suffixes)
 
 
-def _is_text(name: str) -> bool:
-    return name.lower().endswith((".py", ".txt"))
-
-
-def _one_of(kind: str, files: Files) -> str | None:
+def _one_of(kind: str, texts: Files) -> str | None:
     """Of several, the one that has the usual name."""
-    found = [name for name, content in files.items() if _is_text(name) and _kind_of(name, content) == kind]
+    found = [name for name, content in texts.items() if _kind_of(name, content) == kind]
     usual = [name for name in found if PurePosixPath(name).name == kind]
     if len(found) > 1 and len(usual) != 1:
         raise Problem(

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any
 from operation.config.deck_check import CARD_FIELDS
 from operation.display.kinds import SCREENS
 from operation_tools import project, words
-from operation_tools.designer import archive, board_edits, holes
+from operation_tools.designer import archive, board_edits, holes, pictures
 from operation_tools.designer.draft import Draft
 from operation_tools.designer.settings_text import Unreadable
+from operation_tools.designer.thumbnail import thumbnail
 from operation_tools.designer.view import view
 from operation_tools.errors import Problem
 from operation_tools.literals import Finding, SettingsFile, parse_settings
@@ -37,17 +38,25 @@ class Desk(Feature):
                 return self._look()
             case {"do": "edit", "edit": dict(edit)}:
                 return self._edit(edit)
+            case {"do": "new", "patient": str(patient)}:
+                return self._new(patient)
             case {"do": "hand", "name": str(name), "start": int(start), "bytes": bytes(piece)}:
                 return self._take(name, start, piece)
+            case {"do": "empty"}:
+                return self._handed.clear()
             case {"do": "pack"}:
                 return b64encode(archive.pack(self._take_all())).decode()
-            case {"do": "unpack"}:
-                files, strays = archive.unpack(self._take_all(), self.session.files.read(DECK))
-                return {"files": {name: b64encode(files[name]).decode() for name in files}, "strays": strays}
+            case {"do": "unpack", "missing": list(missing)}:
+                files = archive.unpack(self._take_all(), missing)
+                return {name: b64encode(content).decode() for name, content in files.items()}
+            # These three are about any design. Its deck is attached, and `names` are its pictures'.
+            case {"do": "pictures", "bytes": bytes(deck), "names": list(names)}:
+                return pictures.usage(deck, names)
+            case {"do": "rename", "bytes": bytes(deck), "names": dict(new_names)}:
+                return b64encode(pictures.renamed(deck, new_names)).decode()
+            case {"do": "thumbnail", "bytes": bytes(deck), "names": list(names)}:
+                return thumbnail(deck, names)
         return super().answer(request)
-
-    def greet(self) -> None:
-        self._handed = {}
 
     def _take(self, name: str, start: int, piece: bytes) -> None:
         self._handed[name] = self._handed.get(name, b"")[:start] + piece
@@ -67,6 +76,9 @@ class Desk(Feature):
     def _draft(self, board_text: str, deck_text: str) -> Draft:
         return Draft(board_text, deck_text, self.session.files.deck_path.parent)
 
+    def _last_that_worked(self) -> Draft:
+        return self._draft(self.session.project.board_text, self.session.project.deck_text)
+
     def _look(self) -> Json:
         """While the text cannot be read, the forms show the last design that worked."""
         board, deck = self._read(BOARD), self._read(DECK)
@@ -74,9 +86,18 @@ class Desk(Feature):
         try:
             return view(self._draft(board.text, deck.text), findings) | {"texts": texts, "is_locked": False}
         except Unreadable:
-            last = self.session.project
-            shown = view(self._draft(last.board_text, last.deck_text), findings)
-            return shown | {"texts": texts, "is_locked": True}
+            return view(self._last_that_worked(), findings) | {"texts": texts, "is_locked": True}
+
+    def _new(self, patient: str) -> Json:
+        """The text of a new design, for the same board as this one. A mistake in this one is no obstacle."""
+        try:
+            draft = self._draft(self._read(BOARD).text, self._read(DECK).text)
+            draft.begin_anew()
+        except Unreadable:
+            draft = self._last_that_worked()
+            draft.begin_anew()
+        draft.deck.set("PATIENT", patient)
+        return {BOARD: draft.board.text, DECK: draft.deck.text}
 
     def _edit(self, edit: Json) -> Json:
         before = {name: self._read(name).text for name in (BOARD, DECK)}
@@ -122,10 +143,10 @@ def _apply(draft: Draft, edit: Json) -> None:
             draft.share_foil(draft.is_shared())
         case {"kind": "language", "value": str(language)} if language in words.on_the_device():
             draft.choose_language(language)
-        case {"kind": "currency" | "patient" as setting, "value": str(value)}:
-            draft.deck.set(setting.upper(), value)
-        case {"kind": "new"}:
-            draft.begin_anew()
+        case {"kind": "currency", "value": str(currency)}:
+            draft.deck.set("CURRENCY", currency)
+        case {"kind": "patient", "value": str(patient)}:
+            draft.choose_patient(patient)
         case {"kind": "add"}:
             draft.add_card()
         case {"kind": "remove", "card": int(card)} if card in cards:

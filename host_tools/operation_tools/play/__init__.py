@@ -10,7 +10,8 @@ All the rest runs in the site's worker too, so it needs no threads, sockets or c
 session.py     one page's back end: its messages, in and out
 features.py    what else a page can ask for, each a `feature.Feature`
 design_folder.py  the files that a toy is built from
-uploads.py     the page's own design
+uploads.py     the design that is open in the page
+saves.py       that design's game in progress and records
 printing.py    the kit's pages
 pico_file.py   one UF2 file
 real_board.py  a board on a cable: the `_talk` with it, a `_loan` of its contacts, a `_mirror` of its game

@@ -21,6 +21,12 @@ def _files(session: "Session") -> Feature:
     return Uploads(session)
 
 
+def _saves(session: "Session") -> Feature:
+    from operation_tools.play.saves import Saves
+
+    return Saves(session)
+
+
 def _kit(session: "Session") -> Feature:
     from operation_tools.play.printing import Printing
 
@@ -42,6 +48,7 @@ def _real(session: "Session") -> Feature:
 FEATURES: dict[str, Callable[["Session"], Feature]] = {
     "design": _design,
     "files": _files,
+    "saves": _saves,
     "kit": _kit,
     "uf2": _uf2,
     "real": _real,

@@ -6,6 +6,7 @@ from typing import Any
 from operation.config.deck import Deck
 from operation.games import game_named
 from operation.games.game import Game
+from operation.storage import same_deck
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Standing:
     title: str = ""
     is_run: bool = False  # the parts come out in any order, and one failure puts them all back
     has_paths: bool = False
+    deck_id: str = ""  # for a game with paths: the same in every language
     card: Card | None = None
     scores: list[str] = field(default_factory=list)
     specialists: list[tuple[str, int]] = field(default_factory=list)
@@ -83,7 +85,8 @@ class Scoreboard:
         game = self._game = game_named(event["game"])(self._deck, event["players"], 0, event["limit_s"])
         title, _ = game.title(self._deck.words)
         specialists = list(event.get("specialists", {}).items())
-        return Standing("announced", title, game.any_order, game.on_paths, specialists=specialists)
+        deck_id = min(same_deck.ids_of(game)) if game.on_paths else ""
+        return Standing("announced", title, game.any_order, game.on_paths, deck_id, specialists=specialists)
 
     def _card(self, event: dict[str, Any]) -> Card:
         title = next((o.title for o in self._deck.operations if o.name == event["name"]), "")

@@ -59,12 +59,12 @@ class Session:
             self._features[name] = FEATURES[name](self)
         return self._features[name]
 
-    def use(self, files: DesignFolder) -> None:
-        """Rebuilds the toy, unless it was built from these."""
+    def use(self, files: DesignFolder, saves: dict[str, bytes] | None = None) -> None:
+        """Rebuilds the toy, unless it was built from these files and has these saves."""
         self.files = files
-        if files.stage is not self._stage:
+        if files.stage is not self._stage or saves not in (None, self.toy.board.files):
             self._stage = files.stage
-            self.toy.rebuild(self.project)
+            self.toy.rebuild(self.project, saves)
 
     def greet(self) -> None:
         self._told, self._replies = {}, []

@@ -39,9 +39,10 @@ class Toy:
         self.loan: Loan | None = None  # a real board's contacts, in place of the page's tweezers
         self._build(project, {}, powered=True)
 
-    def rebuild(self, project: Project) -> None:
-        """Like flashing a real one: it restarts, and keeps its saves."""
-        self._build(self.loan.refit(project) if self.loan else project, self.board.files, self.board.powered)
+    def rebuild(self, project: Project, saves: dict[str, bytes] | None = None) -> None:
+        """Like flashing a real one: it restarts, and keeps its saves unless it is given others."""
+        files = self.board.files if saves is None else saves
+        self._build(self.loan.refit(project) if self.loan else project, files, self.board.powered)
         self.repeat()
 
     def repeat(self) -> None:

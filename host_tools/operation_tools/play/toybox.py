@@ -92,11 +92,12 @@ class Toybox:
             previous = stamps
 
     def reload(self) -> None:
-        """What was saved last wins, even over a design that was made in the page."""
+        """A page that has a design of its own hears of the new `start`, and changes over by itself."""
         self.files.reload()
         self.start = self._describe_start()
         for tab in self.tabs.values():
-            tab.session.use(self.files)
+            if tab.session.files is self.files:
+                tab.session.use(self.files)
             tab.stirred.set()
 
     def _describe_start(self) -> Json:

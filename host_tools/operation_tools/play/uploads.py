@@ -1,4 +1,4 @@
-"""The page's own design. The browser keeps it, and sends a copy here to be checked and played."""
+"""The design that is open in the page. The browser keeps it, and sends a copy here to check and play."""
 
 import shutil
 import tempfile
@@ -37,11 +37,19 @@ class Uploads(Feature):
                 return {name: b64encode(start.read(name)).decode() for name in start.names()}
             case {"do": "put", "name": str(name), "bytes": bytes(content)}:
                 return self._put(name, content)
-            case {"do": "use", "names": list(names)}:
-                return self._use(names)
-            case {"do": "reset"}:
-                self.session.use(start)
-                return start.faults
+            case {"do": "keep", "names": list(names)}:
+                return self._keep_only(names)
+            case {
+                "do": "use",
+                "design": str(design),
+                "is_own": bool(is_own),
+                "saves": dict() | None as texts,
+            }:
+                saves = self.session.feature("saves")
+                files = self._checked_copy(is_another=design != saves.design) if is_own else start
+                # Both at once, or one design's deck would be played with another's saves.
+                self.session.use(files, saves.take(design, texts))
+                return files.faults
         return super().answer(request)
 
     def _folder(self) -> DesignFolder:
@@ -68,19 +76,21 @@ class Uploads(Feature):
                 self._has_changed = True
         self._sizes = sizes
 
-    def _use(self, names: list[object]) -> list[Json]:
-        """A page that only comes back with the same files does not restart its game."""
-        copy = self._folder()
+    def _keep_only(self, names: list[object]) -> None:
         for name in [name for name in self._sizes if name not in names]:
-            (copy.deck_path.parent / name).unlink(missing_ok=True)
+            (self._folder().deck_path.parent / name).unlink(missing_ok=True)
             del self._sizes[name]
             self._has_changed = True
-        if self._has_changed or self.session.files is not copy:
+
+    def _checked_copy(self, is_another: bool) -> DesignFolder:
+        """A page that only comes back with the same files does not restart its game."""
+        copy, session = self._folder(), self.session
+        if self._has_changed or is_another or session.files is not copy:
             self._has_changed = False
-            copy.stage = self.session.files.stage  # which a fault leaves in play
+            # A fault leaves this in play, so it must not be another design's patient.
+            copy.stage = (session.starting_files if is_another else session.files).stage
             copy.reload()
-        self.session.use(copy)
-        return copy.faults
+        return copy
 
 
 def _check_name(name: str) -> None:

@@ -709,10 +709,13 @@ PHRASES = {
         "Der Speicher dieses Browsers ist voll oder abgeschaltet. Lade deinen Entwurf herunter, sonst geht "
         "er verloren."
     ),
-    "The files on the disk have changed, so they are used in place of your design.": (
-        "Die Dateien auf dem Computer wurden geändert und gelten jetzt statt deines Entwurfs."
-    ),
     "Use my design": "Meinen Entwurf nehmen",
+    "My design": "Mein Entwurf",
+    "The starting files": "Die Startdateien",
+    "The files on the disk have changed, so they are used. Your design is still in the list.": (
+        "Die Dateien auf dem Computer wurden geändert und gelten jetzt. Dein Entwurf steht weiter in der "
+        "Liste."
+    ),
     # play/page/header.js
     "The sound is off in the game’s menu.": "Der Ton ist im Menü des Spiels ausgeschaltet.",
     "The sound is off in the board file.": "Der Ton ist in der Platinendatei ausgeschaltet.",
@@ -888,7 +891,7 @@ PHRASES = {
     # site/page/offline.js
     "There is a new version of this page.": "Es gibt eine neue Version dieser Seite.",
     "Reload": "Neu laden",
-    # site/page/saves.js
+    # play/page/saves.js
     "This browser’s storage is full or switched off. Play goes on, unsaved.": (
         "Der Speicher dieses Browsers ist voll oder abgeschaltet. Das Spiel geht ungespeichert weiter."
     ),
@@ -906,6 +909,12 @@ PHRASES = {
     "Surgeon": "Chirurg",
     "This board has too few pins for a wire to each hole, so they share one.": (
         "Diese Platine hat zu wenige Pins für ein Kabel pro Loch, darum teilen sich alle eines."
+    ),
+    "That hole has no room for the rubber band, so the card keeps its part.": (
+        "In diesem Loch ist kein Platz für den Gummiring, darum behält die Karte ihr Teil."
+    ),
+    "That part did not fit its hole, so the hole has taken the part's shape.": (
+        "Dieses Teil passte nicht in sein Loch, darum hat das Loch jetzt seine Form."
     ),
     # designer/part_titles.py
     "Apple": "Apfel",
@@ -955,11 +964,10 @@ PHRASES = {
     "A card and its hole are added.": "Eine Karte und ihr Loch wurden hinzugefügt.",
     "{name} is removed.": "„{name}“ wurde gelöscht.",
     "{name} is now card {number}.": "„{name}“ ist jetzt Karte {number}.",
-    "A new design. Undo brings back what was here.": "Ein neuer Entwurf. „Rückgängig“ holt den alten zurück.",
-    "These are the starting files. Undo brings back what was here.": (
-        "Das sind die Startdateien. „Rückgängig“ holt deinen Entwurf zurück."
-    ),
     "It can be played once the faults are mended.": "Du kannst spielen, sobald die Fehler behoben sind.",
+    "A new design. The one before is under “My designs”.": (
+        "Ein neuer Entwurf. Der vorige steht unter „Meine Entwürfe“."
+    ),
     # play/page/design/patient.js
     "The nose is at x {x}, y {y}.": "Die Nase ist bei x {x}, y {y}.",
     "Hole {number} is at x {x}, y {y}, and is {width} by {height} mm.": (
@@ -1021,16 +1029,26 @@ PHRASES = {
     ),
     "Download one file:": "Eine Datei herunterladen:",
     "Back to the starting files": "Zurück zu den Startdateien",
+    "My designs": "Meine Entwürfe",
+    "Previous design": "Voriger Entwurf",
+    "Next design": "Nächster Entwurf",
+    "This design’s pictures": "Bilder dieses Entwurfs",
+    "Press a picture to open its design. They are kept in this browser only, so download yours.": (
+        "Drücke auf ein Bild, um den Entwurf zu öffnen. Sie liegen nur in diesem Browser, also lade deinen "
+        "herunter."
+    ),
     # play/page/design/settings.js
     "As in the text": "Wie im Text",
     # play/page/design/sheet.js
     "Hole {number}: {name}": "Loch {number}: {name}",
     # play/page/design/transfer.js
     "{name} is added.": "„{name}“ wurde hinzugefügt.",
-    "Opened. Undo brings back what was here.": "Geöffnet. „Rückgängig“ holt den alten Entwurf zurück.",
     "Downloaded. Open that file to carry on anywhere.": (
         "Heruntergeladen. Öffne diese Datei, um überall weiterzumachen."
     ),
+    "Opening {name}…": "„{name}“ wird geöffnet…",
+    "Opened as a new design.": "Als neuer Entwurf geöffnet.",
+    "Opened as {count} new designs.": "Als {count} neue Entwürfe geöffnet.",
     # play/page/design/work.js
     "Redone.": "Wiederhergestellt.",
     # a real board on the big screen
@@ -1122,4 +1140,25 @@ PHRASES = {
     "Press it to begin a try, and again when the part is out.": (
         "Drück sie zum Start eines Versuchs, und noch einmal, wenn das Teil draußen ist."
     ),
+    # play/page/design/adding.js
+    "Design {number}": "Entwurf {number}",
+    # play/page/design/gallery.js
+    "Remove {name}": "{name} entfernen",
+    # play/page/design/list.js
+    "The design’s name": "Name des Entwurfs",
+    "Open {name}": "{name} öffnen",
+    "Copy": "Kopieren",
+    "Copy {name}": "{name} kopieren",
+    "Delete": "Löschen",
+    "Delete {name}": "{name} löschen",
+    "Not kept: download it": "Nicht gespeichert: lade ihn herunter",
+    "Delete {name} for good, with its pictures, its game and its records?": (
+        "„{name}“ endgültig löschen, samt Bildern, Spielstand und Rekorden?"
+    ),
+    # play/page/design/pictures.js
+    "{name} has over {most} megapixels.": "„{name}“ hat über {most} Megapixel.",
+    "{name} is damaged, or is not a picture that this browser can read.": (
+        "„{name}“ ist beschädigt oder kein Bild, das dieser Browser lesen kann."
+    ),
+    "Export it as a PNG or JPEG, and choose that.": "Exportiere es als PNG oder JPEG und wähle diese Datei.",
 }

@@ -689,10 +689,12 @@ PHRASES = {
     "This browser’s storage is full or switched off. Download your design, or it will be lost.": (
         "El almacenamiento de este navegador está lleno o desactivado. Descarga tu diseño, o se perderá."
     ),
-    "The files on the disk have changed, so they are used in place of your design.": (
-        "Los archivos del disco cambiaron, así que se usan en lugar de tu diseño."
-    ),
     "Use my design": "Usar mi diseño",
+    "My design": "Mi diseño",
+    "The starting files": "Los archivos iniciales",
+    "The files on the disk have changed, so they are used. Your design is still in the list.": (
+        "Los archivos del ordenador han cambiado, así que se usan esos. Tu diseño sigue en la lista."
+    ),
     # play/page/header.js
     "The sound is off in the game’s menu.": "El sonido está apagado en el menú del juego.",
     "The sound is off in the board file.": "El sonido está apagado en el archivo de la placa.",
@@ -865,7 +867,7 @@ PHRASES = {
     # site/page/offline.js
     "There is a new version of this page.": "Hay una versión nueva de esta página.",
     "Reload": "Recargar",
-    # site/page/saves.js
+    # play/page/saves.js
     "This browser’s storage is full or switched off. Play goes on, unsaved.": (
         "El almacenamiento de este navegador está lleno o desactivado. El juego sigue, sin guardarse."
     ),
@@ -882,6 +884,12 @@ PHRASES = {
     "Surgeon": "Cirujano",
     "This board has too few pins for a wire to each hole, so they share one.": (
         "Esta placa no tiene pines para un cable por hueco, así que comparten uno."
+    ),
+    "That hole has no room for the rubber band, so the card keeps its part.": (
+        "En ese hueco no cabe la goma elástica, así que la carta conserva su pieza."
+    ),
+    "That part did not fit its hole, so the hole has taken the part's shape.": (
+        "Esa pieza no cabía en su hueco, así que el hueco ha tomado su forma."
     ),
     # designer/part_titles.py
     "Apple": "Manzana",
@@ -931,11 +939,10 @@ PHRASES = {
     "A card and its hole are added.": "Se añadieron una carta y su hueco.",
     "{name} is removed.": "Se quitó «{name}».",
     "{name} is now card {number}.": "«{name}» es ahora la carta {number}.",
-    "A new design. Undo brings back what was here.": "Un diseño nuevo. «Deshacer» recupera lo que había.",
-    "These are the starting files. Undo brings back what was here.": (
-        "Estos son los archivos iniciales. «Deshacer» recupera lo que había."
-    ),
     "It can be played once the faults are mended.": "Podrás jugar cuando corrijas los errores.",
+    "A new design. The one before is under “My designs”.": (
+        "Un diseño nuevo. El anterior está en «Mis diseños»."
+    ),
     # play/page/design/patient.js
     "The nose is at x {x}, y {y}.": "La nariz está en x {x}, y {y}.",
     "Hole {number} is at x {x}, y {y}, and is {width} by {height} mm.": (
@@ -995,16 +1002,25 @@ PHRASES = {
     ),
     "Download one file:": "Descargar un solo archivo:",
     "Back to the starting files": "Volver a los archivos iniciales",
+    "My designs": "Mis diseños",
+    "Previous design": "Diseño anterior",
+    "Next design": "Diseño siguiente",
+    "This design’s pictures": "Imágenes de este diseño",
+    "Press a picture to open its design. They are kept in this browser only, so download yours.": (
+        "Pulsa una imagen para abrir su diseño. Solo se guardan en este navegador, así que descarga el tuyo."
+    ),
     # play/page/design/settings.js
     "As in the text": "Como en el texto",
     # play/page/design/sheet.js
     "Hole {number}: {name}": "Hueco {number}: {name}",
     # play/page/design/transfer.js
     "{name} is added.": "Se añadió «{name}».",
-    "Opened. Undo brings back what was here.": "Abierto. «Deshacer» recupera lo que había.",
     "Downloaded. Open that file to carry on anywhere.": (
         "Descargado. Abre ese archivo para seguir donde quieras."
     ),
+    "Opening {name}…": "Abriendo «{name}»…",
+    "Opened as a new design.": "Abierto como un diseño nuevo.",
+    "Opened as {count} new designs.": "Abiertos como {count} diseños nuevos.",
     # play/page/design/work.js
     "Redone.": "Rehecho.",
     # a real board on the big screen
@@ -1094,4 +1110,25 @@ PHRASES = {
     "Press it to begin a try, and again when the part is out.": (
         "Púlsalo para empezar un intento, y otra vez cuando la pieza esté fuera."
     ),
+    # play/page/design/adding.js
+    "Design {number}": "Diseño {number}",
+    # play/page/design/gallery.js
+    "Remove {name}": "Quitar {name}",
+    # play/page/design/list.js
+    "The design’s name": "Nombre del diseño",
+    "Open {name}": "Abrir {name}",
+    "Copy": "Copiar",
+    "Copy {name}": "Copiar {name}",
+    "Delete": "Eliminar",
+    "Delete {name}": "Eliminar {name}",
+    "Not kept: download it": "Sin guardar: descárgalo",
+    "Delete {name} for good, with its pictures, its game and its records?": (
+        "¿Eliminar «{name}» para siempre, con sus imágenes, su partida y sus récords?"
+    ),
+    # play/page/design/pictures.js
+    "{name} has over {most} megapixels.": "«{name}» tiene más de {most} megapíxeles.",
+    "{name} is damaged, or is not a picture that this browser can read.": (
+        "«{name}» está dañado, o no es una imagen que este navegador pueda leer."
+    ),
+    "Export it as a PNG or JPEG, and choose that.": "Expórtalo como PNG o JPEG y elige ese archivo.",
 }

@@ -703,10 +703,13 @@ PHRASES = {
     "This browser’s storage is full or switched off. Download your design, or it will be lost.": (
         "Le stockage de ce navigateur est plein ou désactivé. Télécharge ta création, sinon elle sera perdue."
     ),
-    "The files on the disk have changed, so they are used in place of your design.": (
-        "Les fichiers sur le disque ont changé : ils remplacent ta création."
-    ),
     "Use my design": "Utiliser ma création",
+    "My design": "Ma création",
+    "The starting files": "Les fichiers de départ",
+    "The files on the disk have changed, so they are used. Your design is still in the list.": (
+        "Les fichiers de l’ordinateur ont changé : ce sont eux qui servent. Ta création est toujours dans la"
+        " liste."
+    ),
     # play/page/header.js
     "The sound is off in the game’s menu.": "Le son est coupé dans le menu du jeu.",
     "The sound is off in the board file.": "Le son est coupé dans le fichier de la carte.",
@@ -883,7 +886,7 @@ PHRASES = {
     # site/page/offline.js
     "There is a new version of this page.": "Il y a une nouvelle version de cette page.",
     "Reload": "Recharger",
-    # site/page/saves.js
+    # play/page/saves.js
     "This browser’s storage is full or switched off. Play goes on, unsaved.": (
         "Le stockage de ce navigateur est plein ou désactivé. Le jeu continue, sans sauvegarde."
     ),
@@ -900,6 +903,12 @@ PHRASES = {
     "Surgeon": "Chirurgien",
     "This board has too few pins for a wire to each hole, so they share one.": (
         "Cette carte n’a pas assez de broches pour un fil par trou : ils en partagent un seul."
+    ),
+    "That hole has no room for the rubber band, so the card keeps its part.": (
+        "Ce trou est trop petit pour l’élastique : la carte garde sa pièce."
+    ),
+    "That part did not fit its hole, so the hole has taken the part's shape.": (
+        "Cette pièce n’entrait pas dans son trou : le trou a pris sa forme."
     ),
     # designer/part_titles.py
     "Apple": "Pomme",
@@ -949,13 +958,10 @@ PHRASES = {
     "A card and its hole are added.": "Une carte et son trou sont ajoutés.",
     "{name} is removed.": "La carte « {name} » est supprimée.",
     "{name} is now card {number}.": "« {name} » est maintenant la carte {number}.",
-    "A new design. Undo brings back what was here.": (
-        "Nouvelle création. « Annuler » ramène ce qu’il y avait."
-    ),
-    "These are the starting files. Undo brings back what was here.": (
-        "Voici les fichiers de départ. « Annuler » ramène ce qu’il y avait."
-    ),
     "It can be played once the faults are mended.": "Tu pourras jouer une fois les erreurs corrigées.",
+    "A new design. The one before is under “My designs”.": (
+        "Nouvelle création. La précédente est dans « Mes créations »."
+    ),
     # play/page/design/patient.js
     "The nose is at x {x}, y {y}.": "Le nez est en x {x}, y {y}.",
     "Hole {number} is at x {x}, y {y}, and is {width} by {height} mm.": (
@@ -1016,16 +1022,26 @@ PHRASES = {
     ),
     "Download one file:": "Télécharger un seul fichier :",
     "Back to the starting files": "Revenir aux fichiers de départ",
+    "My designs": "Mes créations",
+    "Previous design": "Création précédente",
+    "Next design": "Création suivante",
+    "This design’s pictures": "Images de cette création",
+    "Press a picture to open its design. They are kept in this browser only, so download yours.": (
+        "Appuie sur une image pour ouvrir sa création. Elles ne sont conservées que dans ce navigateur : "
+        "télécharge la tienne."
+    ),
     # play/page/design/settings.js
     "As in the text": "Comme dans le texte",
     # play/page/design/sheet.js
     "Hole {number}: {name}": "Trou {number} : {name}",
     # play/page/design/transfer.js
     "{name} is added.": "Ajout de « {name} ».",
-    "Opened. Undo brings back what was here.": "C’est ouvert. « Annuler » ramène ce qu’il y avait.",
     "Downloaded. Open that file to carry on anywhere.": (
         "C’est téléchargé. Ouvre ce fichier pour continuer où tu veux."
     ),
+    "Opening {name}…": "Ouverture de « {name} »…",
+    "Opened as a new design.": "Ouvert comme nouvelle création.",
+    "Opened as {count} new designs.": "Ouverts comme {count} nouvelles créations.",
     # play/page/design/work.js
     "Redone.": "C’est rétabli.",
     # a real board on the big screen
@@ -1117,4 +1133,25 @@ PHRASES = {
     "Press it to begin a try, and again when the part is out.": (
         "Appuie pour commencer un essai, et encore quand la pièce est sortie."
     ),
+    # play/page/design/adding.js
+    "Design {number}": "Création {number}",
+    # play/page/design/gallery.js
+    "Remove {name}": "Retirer {name}",
+    # play/page/design/list.js
+    "The design’s name": "Nom de la création",
+    "Open {name}": "Ouvrir {name}",
+    "Copy": "Copier",
+    "Copy {name}": "Copier {name}",
+    "Delete": "Supprimer",
+    "Delete {name}": "Supprimer {name}",
+    "Not kept: download it": "Non conservée : télécharge-la",
+    "Delete {name} for good, with its pictures, its game and its records?": (
+        "Supprimer « {name} » pour de bon, avec ses images, sa partie et ses records ?"
+    ),
+    # play/page/design/pictures.js
+    "{name} has over {most} megapixels.": "« {name} » dépasse {most} mégapixels.",
+    "{name} is damaged, or is not a picture that this browser can read.": (
+        "Le fichier « {name} » est abîmé, ou n’est pas une image que ce navigateur sait lire."
+    ),
+    "Export it as a PNG or JPEG, and choose that.": "Exporte-le en PNG ou en JPEG, puis choisis ce fichier.",
 }

@@ -35,7 +35,7 @@ export function showFaults(faults, isDesigned) {
 const notices = byId("notices");
 
 /** Behind a dialog, a notice could be neither seen nor closed. */
-const raiseNotices = () => (openDialog() ?? document.body).append(notices);
+export const raiseNotices = () => (openDialog() ?? document.body).append(notices);
 document.addEventListener("close", raiseNotices, true);
 
 /** Gives the notice, which stays until it is closed. `offer` is a second button: its words, and what it does. */

@@ -1,87 +1,133 @@
-// The design: a Map from "board.py", "deck.py" and each picture's name to a Blob. The browser keeps it, every
-// tab shares it, and the back end is sent a copy. Until something is changed, the starting files are used.
+// The design that is open in this tab. The browser keeps it (see shelf.js), and the back end is sent a copy.
 
 import { notify } from "./alerts.js";
-import { html } from "./dom.js";
+import { filesFrom } from "./downloads.js";
 import { link, Refusal } from "./link.js";
-import { changed, Shelf } from "./shelf.js";
+import { recall, remember } from "./memory.js";
+import { openSaves, removeSaves } from "./saves.js";
+import * as shelf from "./shelf.js";
 import { say } from "./words.js";
 
+export const [BOARD, DECK] = ["board.py", "deck.py"];
+
 const MOST_BYTES = 26 * 1024 * 1024; // a larger message would cost the connection
-const DOWNLOAD_MS = 60_000;
 
-export const fromBase64 = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+export const titleOf = ({ title, hasFiles, files }) =>
+  title?.trim() || (hasFiles || files ? say("My design") : say("The starting files"));
 
-export function download(name, blob) {
-  const href = URL.createObjectURL(blob);
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
-
-/** A File only points to the disk, where it may change or go. */
-async function ownCopy(name, content) {
-  if (typeof content === "string") return new Blob([content]);
-  if (content.size > MOST_BYTES) {
-    throw new Refusal({ cause: say("{name} is over 25 MB.", { name }), fix: say("Save a smaller copy.") });
+function asBlobs(files) {
+  const blobs = [...files].map(([name, content]) => [
+    name,
+    content instanceof Blob ? content : new Blob([content]),
+  ]);
+  for (const [name, { size }] of blobs) {
+    if (size > MOST_BYTES)
+      throw new Refusal({ cause: say("{name} is over 25 MB.", { name }), fix: say("Save a smaller copy.") });
   }
-  return content instanceof File ? new Blob([await content.arrayBuffer()]) : content;
+  return new Map(blobs);
 }
+
+const warnOfFullStorage = () =>
+  notify(say("This browser’s storage is full or switched off. Download your design, or it will be lost."));
 
 class Files {
-  #start; // which files the back end starts from, and their version
+  #start; // which files the back end starts from: their `place` and `version`
   #starting = null;
-  #design = null;
+  #design;
   #sent = null; // what the back end is known to hold
-  #shelf;
-  #tabs;
-  #isKept = true;
+  #isStored = true;
+  #tabs = new BroadcastChannel(`operation-designs ${shelf.FOLDER}`);
   #listeners = [];
   #turn = Promise.resolve();
 
   constructor() {
-    addEventListener("beforeunload", (event) => this.#isKept || event.preventDefault());
+    this.#tabs.onmessage = ({ data }) => this.#inTurn(() => this.#follow(data));
   }
 
-  /** On each connection, and when the starting files change. Resolves once a kept design is on its way. */
+  get id() {
+    return this.#design.id;
+  }
+
+  get title() {
+    return titleOf(this.#design);
+  }
+
+  /** On each connection, and when the starting files change. Resolves once the design is on its way. */
   begin(start) {
     return this.#inTurn(async () => {
       const [before, isSamePlace] = [this.#start, this.#start?.place === start.place];
-      [this.#start, this.#sent] = [start, null];
-      let kept = this.#design && { design: this.#design, version: before.version };
-      if (!isSamePlace) kept = await this.#openShelf();
       const isNew = !isSamePlace || before.version !== start.version;
+      [this.#start, this.#sent] = [start, null];
       if (isNew) this.#starting = null;
-      this.#design = kept?.version === start.version ? kept.design : null;
-      if (this.#design || before) {
-        this.#upload(this.#design).catch((refusal) => refusal.isLost || notify(refusal.message));
+      let design = isSamePlace ? this.#design : await this.#lastOpened();
+      if (design.files && design.version !== start.version) {
+        this.#offerBack(design.id);
+        design = await this.#unchanged();
       }
-      if (kept && !this.#design) this.#offerBack(kept.design);
+      this.#use(design).catch((refusal) => refusal.isLost || notify(refusal.message));
       if (isNew && before) this.#announce();
     });
   }
 
-  all() {
-    return this.#inTurn(() => this.#current());
-  }
-
-  async text(name) {
-    return (await this.all()).get(name)?.text() ?? "";
+  /** The files of the open design, or of another. */
+  all(id) {
+    return this.#inTurn(async () =>
+      this.#filesOf(id && id !== this.id ? await shelf.read(id) : this.#design),
+    );
   }
 
   /** Each change is a string, a Blob, or null to remove that file. Resolves to the faults. */
   change(changes) {
-    return this.#inTurn(async () => this.#adopt(await this.#current(), Object.entries(changes)));
+    return this.#inTurn(async () => {
+      const files = new Map([...(await this.#filesOf(this.#design)), ...Object.entries(changes)]);
+      return this.#adopt([...files].filter(([, content]) => content !== null));
+    });
   }
 
-  replace(design) {
-    return this.#inTurn(() => this.#adopt(new Map(), design));
+  replace(files) {
+    return this.#inTurn(() => this.#adopt(files));
   }
 
-  reset() {
-    return this.#inTurn(() => this.#adopt(null, []));
+  /** The details of each design. One that only follows other starting files has nothing to show here. */
+  async list() {
+    return (await shelf.list()).filter(({ hasFiles, place }) => hasFiles || place === this.#start.place);
   }
 
-  /** For a change that came from another tab, or from the disk. */
+  /** Resolves to the new design's id. With null for `files`, it has the starting files. */
+  add(files, title) {
+    return this.#inTurn(async () => {
+      const design = { ...shelf.newcomer(), ...this.#start, title, files: files && asBlobs(files) };
+      if (!(await shelf.write(design))) warnOfFullStorage();
+      this.#tabs.postMessage({ id: design.id });
+      return design.id;
+    });
+  }
+
+  open(id) {
+    return this.#inTurn(() => this.#open(id));
+  }
+
+  rename(id, title) {
+    return this.#inTurn(async () => {
+      if (id === this.id) this.#design = { ...this.#design, title };
+      await shelf.amend(id, { title }).catch(warnOfFullStorage);
+      this.#tabs.postMessage({ id, title });
+    });
+  }
+
+  remove(id) {
+    return this.#inTurn(async () => {
+      const ids = (await this.list()).map((design) => design.id);
+      await shelf.remove(id);
+      removeSaves(id);
+      this.#tabs.postMessage({ id });
+      if (id !== this.id) return;
+      const neighbour = ids[ids.indexOf(id) + 1] ?? ids[ids.indexOf(id) - 1];
+      await this.#open(neighbour);
+    });
+  }
+
+  /** For a change that came from another tab, or from the disk. It is told whether the open files changed. */
   onChange(listener) {
     this.#listeners.push(listener);
   }
@@ -92,85 +138,111 @@ class Files {
     return done;
   }
 
-  #announce() {
-    for (const listener of this.#listeners) listener();
+  #announce(haveFilesChanged = true) {
+    for (const listener of this.#listeners) listener(haveFilesChanged);
   }
 
-  async #current() {
-    if (!this.#design && !this.#starting) {
-      const contents = Object.entries(await link.ask("files", "start"));
-      this.#starting = new Map(contents.map(([name, text]) => [name, new Blob([fromBase64(text)])]));
-    }
-    return new Map(this.#design ?? this.#starting);
+  async #filesOf(design) {
+    if (!design?.files) this.#starting ??= filesFrom(await link.ask("files", "start"));
+    return new Map(design?.files ?? this.#starting);
   }
 
-  async #adopt(design, changes) {
-    for (const [name, content] of changes) {
-      if (content === null) design.delete(name);
-      else design.set(name, await ownCopy(name, content));
-    }
-    // Kept first, so that a reload during the checks loses nothing.
-    const before = this.#design;
-    await this.#keep(design);
+  get #lastOpenedKey() {
+    return `operation-open ${shelf.FOLDER} ${this.#start.place}`;
+  }
+
+  /** This tab's, or else any tab's, or else the first one that these starting files had. */
+  async #lastOpened() {
+    const firstId = String(this.#start.place);
+    const id = recall(this.#lastOpenedKey) ?? recall(this.#lastOpenedKey, "localStorage") ?? firstId;
     try {
-      return await this.#upload(design);
+      const design = await shelf.read(id);
+      if (design || id !== firstId) return design ?? (await this.#unchanged());
+      return await this.#fromTheStart({ id });
+    } catch {
+      return this.#fromTheStart(shelf.newcomer()); // a new id, since what cannot be read must not be replaced
+    }
+  }
+
+  /** If there is no such design, the starting files are opened. */
+  async #open(id) {
+    const design = (id && (await shelf.read(id))) ?? (await this.#unchanged());
+    // It was asked for, so the files on the disk no longer win over it.
+    if (design.version !== this.#start.version)
+      await shelf.amend(design.id, this.#start).catch(warnOfFullStorage);
+    return this.#use({ ...design, ...this.#start });
+  }
+
+  /** A design that still has the starting files. */
+  async #unchanged() {
+    const listed = (await this.list()).find(({ hasFiles }) => !hasFiles);
+    return (listed && (await shelf.read(listed.id))) ?? this.#fromTheStart(shelf.newcomer());
+  }
+
+  async #fromTheStart(details) {
+    const design = { ...details, ...this.#start, files: null };
+    await shelf.write(design); // a failure can wait until there is something to lose
+    return design;
+  }
+
+  #use(design) {
+    this.#design = design;
+    for (const storage of ["sessionStorage", "localStorage"])
+      remember(this.#lastOpenedKey, design.id, storage);
+    return this.#upload(openSaves(design.id));
+  }
+
+  async #adopt(files) {
+    // Kept first, so that a reload during the checks loses nothing.
+    const before = this.#design.files;
+    await this.#keep(asBlobs(files));
+    try {
+      return await this.#upload();
     } catch (refusal) {
-      if (!refusal.isLost) await this.#keep(before).then(() => this.#upload(before));
+      if (!refusal.isLost) await this.#keep(before).then(() => this.#upload());
       throw refusal;
     }
   }
 
+  async #keep(files) {
+    const before = this.#design.files;
+    this.#design = { ...this.#design, ...this.#start, files, thumbnail: undefined };
+    const isStored = await shelf.write(this.#design, before);
+    if (isStored) this.#tabs.postMessage({ id: this.id });
+    else if (this.#isStored) warnOfFullStorage();
+    this.#isStored = isStored;
+  }
+
   /** Sends everything at once, so that the order is certain before any answer has come. */
-  async #upload(design) {
-    if (!design) return link.ask("files", "reset");
-    const puts = changed(this.#sent, design).map((name) =>
-      link.ask("files", "put", { name }, design.get(name)),
-    );
+  async #upload(saves = null) {
+    const files = this.#design.files ?? new Map();
+    const asked = [
+      link.ask("files", "keep", { names: [...files.keys()] }),
+      ...shelf.changed(this.#sent, files).map((name) => link.ask("files", "put", { name }, files.get(name))),
+      link.ask("files", "use", { design: this.id, is_own: files.size > 0, saves }),
+    ];
     this.#sent = null;
-    const [faults] = await Promise.all([link.ask("files", "use", { names: [...design.keys()] }), ...puts]);
-    this.#sent = design;
+    const faults = (await Promise.all(asked)).at(-1);
+    this.#sent = files;
     return faults;
   }
 
-  async #keep(design) {
-    const names = design && changed(this.#design, design);
-    this.#design = design;
-    try {
-      await this.#shelf.write(design, this.#start.version);
-      this.#isKept = true;
-    } catch {
-      if (design && this.#isKept) {
-        notify(
-          say("This browser’s storage is full or switched off. Download your design, or it will be lost."),
-        );
-      }
-      this.#isKept = !design;
-    }
-    this.#tabs.postMessage({ design, names, isKept: this.#isKept });
+  /** Another tab has added, changed, renamed or deleted a design. */
+  async #follow({ id, title }) {
+    if (!this.#design) return;
+    const isRenamed = title !== undefined;
+    const haveFilesChanged = id === this.id && !isRenamed;
+    if (!isRenamed) shelf.keepApart(id);
+    else if (id === this.id) this.#design = { ...this.#design, title };
+    // The other tab hears of a refusal, and takes the change back.
+    if (haveFilesChanged) await this.#open(id).catch(() => {});
+    this.#announce(haveFilesChanged);
   }
 
-  #openShelf() {
-    this.#shelf = new Shelf(this.#start.place);
-    this.#tabs?.close();
-    this.#tabs = new BroadcastChannel(this.#shelf.name);
-    this.#tabs.onmessage = ({ data }) => this.#inTurn(() => this.#follow(data));
-    return this.#shelf.read().catch(() => null); // the message can wait until there is something to keep
-  }
-
-  async #follow({ design, names, isKept }) {
-    for (const [name, own] of this.#design ?? []) {
-      if (design?.has(name) && !names.includes(name)) design.set(name, own); // which need not be sent again
-    }
-    [this.#design, this.#isKept] = [design, isKept];
-    this.#shelf.assume(isKept ? design : null);
-    await this.#upload(design).catch(() => {}); // the other tab hears of a refusal, and takes the change back
-    this.#announce();
-  }
-
-  #offerBack(design) {
-    notify(say("The files on the disk have changed, so they are used in place of your design."), {
+  #offerBack(id) {
+    notify(say("The files on the disk have changed, so they are used. Your design is still in the list."), {
       words: say("Use my design"),
-      act: () => this.replace(design).then(() => this.#announce()),
+      act: () => this.open(id).then(() => this.#announce()),
     });
   }
 }

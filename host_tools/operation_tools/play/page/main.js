@@ -22,11 +22,11 @@ const NOSE_FIRST_MS = 60;
 
 /** The latest of everything that the back end sends. Each message holds only what changed. */
 const state = {};
-let viruses;
 let remark = "";
 let redraws = Promise.resolve();
 
 const send = (message) => link.send(message);
+const viruses = () => (state.game.has_paths ? new VirusPlaces(state.game.deck_id) : null);
 const buzzer = new Buzzer();
 const buttons = new Buttons(send, mayPress);
 const header = new Header(state, buzzer, { send, remark: tell, interrupt: () => tweezers.withdraw() });
@@ -35,7 +35,7 @@ const tweezers = new Tweezers({
   mayPick,
   mustWait: () => tweezers.board.due && state.showing !== "try",
   delivered,
-  left: (piece) => viruses.leave(piece.site.name, piece.leftAt),
+  left: (piece) => viruses()?.leave(tweezers.board.pieces.indexOf(piece), piece.leftAt),
   changed: handMoved,
 });
 
@@ -99,10 +99,11 @@ function showGame() {
   if (state.game.phase !== "running" || tweezers.board?.sheet !== sheet) tweezers.withdraw();
   if (tweezers.board?.sheet !== sheet) tweezers.board = new Board(sheet);
   for (const event of state.events.splice(0)) {
-    viruses.hear(event);
+    const path = sheet.sites.findIndex(({ name }) => name === event.name);
+    viruses()?.hear(event, path);
     if (event.event === "over") celebrate();
   }
-  for (const piece of tweezers.board.pieces) piece.leftAt = viruses.of(piece.site.name);
+  for (const [path, piece] of tweezers.board.pieces.entries()) piece.leftAt = viruses()?.of(path);
   tweezers.board.follow(state.game, tweezers.held);
   showScoreboard(state.game, sheet.sites);
 }
@@ -149,7 +150,6 @@ function show(message) {
 }
 
 function connected() {
-  viruses = new VirusPlaces(state.toy);
   byId("offline").hidden = true;
   byId("log").replaceChildren();
   byId("loading").hidden = true;

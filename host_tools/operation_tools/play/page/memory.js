@@ -1,16 +1,17 @@
-// What a tab keeps through a reload. A browser may refuse to store it, and the game must still work.
+// What a tab keeps through a reload, or with "localStorage" what all tabs keep. A browser may refuse to store it,
+// and the game must still work.
 
-export function recall(name) {
+export function recall(name, storage = "sessionStorage") {
   try {
-    return JSON.parse(sessionStorage.getItem(name));
+    return JSON.parse(window[storage].getItem(name));
   } catch {
     return null;
   }
 }
 
-export function remember(name, value) {
+export function remember(name, value, storage = "sessionStorage") {
   try {
-    sessionStorage.setItem(name, JSON.stringify(value));
+    window[storage].setItem(name, JSON.stringify(value));
   } catch {
     // Then it lasts until the page is closed or reloaded.
   }

@@ -1,7 +1,7 @@
 // Load a Pico: one UF2 file, with MicroPython, the game and the design in it.
 
 import { html } from "./dom.js";
-import { download, fromBase64 } from "./files.js";
+import { download, fromBase64 } from "./downloads.js";
 import { link } from "./link.js";
 import { ToolWindow } from "./tool_window.js";
 import { listed, say } from "./words.js";
@@ -15,7 +15,7 @@ export async function open() {
     { id: "download-uf2", type: "button", class: "go" },
     say("Download the file"),
   );
-  const file = new Blob([fromBase64(made.uf2)], { type: "application/octet-stream" });
+  const file = fromBase64(made.uf2, "application/octet-stream");
   button.addEventListener("click", () => download(made.name, file));
   const steps = [
     button,

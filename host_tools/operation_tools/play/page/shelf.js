@@ -1,7 +1,23 @@
-// Keeps a design in the browser's database, one record for each file. Any of this may fail, and says so.
+// Keeps the designs in the browser's database: for each, one record of details and one for each of its files.
+//
+// A design is { id, files, title, created, place, version, thumbnail }. `files` is a Map from "board.py",
+// "deck.py" and each picture's name to a Blob, or null until the starting files have been changed.
+// `place` and `version` tell which starting files those are. Any detail but the id may be missing.
 
 const STORE = "files";
-const VERSION = ""; // no file has this name
+const DETAILS = ""; // no file has this name
+
+/** Sites in two folders of one server each have their own designs. */
+export const FOLDER = new URL(".", location.href).pathname;
+
+/** Designs whose last change could not be stored. They last as long as this tab. */
+const unsaved = new Map();
+addEventListener("beforeunload", (event) => {
+  if ([...unsaved.values()].some((design) => design.files)) event.preventDefault();
+});
+
+const key = (id, name) => [`${FOLDER} ${id}`, name];
+const recordsOf = (id) => IDBKeyRange.bound(key(id, DETAILS), key(id, []));
 
 const outcome = (request) =>
   new Promise((resolve, reject) => {
@@ -9,64 +25,108 @@ const outcome = (request) =>
     request.onerror = request.onabort = () => reject(request.error);
   });
 
+/** All of `work` is done, or none of it. */
 async function withStore(mode, work) {
   const opening = indexedDB.open("operation-designs");
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
   const database = await outcome(opening);
-  try {
-    const transaction = database.transaction(STORE, mode);
-    const result = work(transaction.objectStore(STORE));
-    await outcome(transaction);
-    return result;
-  } finally {
-    database.close();
-  }
+  const transaction = database.transaction(STORE, mode);
+  database.close(); // once the transaction has ended
+  const working = work(transaction.objectStore(STORE)).catch((error) => {
+    transaction.abort();
+    throw error;
+  });
+  return (await Promise.all([working, outcome(transaction)]))[0];
 }
 
 /** The names of the files that `after` has and `before` lacks, or has otherwise. */
 export const changed = (before, after) =>
   [...after.keys()].filter((name) => before?.get(name) !== after.get(name));
 
-/** One design's place in the database. Sites in two folders of one server each have their own. */
-export class Shelf {
-  #range;
-  #held = null; // what the database is known to hold
-
-  constructor(place) {
-    this.name = `${new URL(".", location.href).pathname} ${place}`;
-    this.#range = () => IDBKeyRange.bound([this.name], [this.name, []]);
-  }
-
-  /** Resolves to the design and the version of the files that it began from, or to null. */
-  async read() {
-    const request = await withStore("readonly", (store) => store.getAll(this.#range()));
-    const version = request.result.find(({ name }) => name === VERSION)?.version;
-    const records = request.result.filter(({ name }) => name !== VERSION);
-    this.#held = records.length ? new Map(records.map(({ name, bytes }) => [name, new Blob([bytes])])) : null;
-    return this.#held && { design: this.#held, version };
-  }
-
-  /** All or nothing. A null design empties the shelf. */
-  async write(design, version) {
-    // As bytes, since some browsers' private windows will not store a Blob.
-    const fresh = await Promise.all(
-      changed(this.#held, design ?? new Map()).map(async (name) => ({
-        name,
-        bytes: await design.get(name).arrayBuffer(),
-      })),
-    );
-    await withStore("readwrite", (store) => {
-      if (!design || !this.#held) store.delete(this.#range());
-      if (!design) return;
-      for (const name of this.#held?.keys() ?? []) if (!design.has(name)) store.delete([this.name, name]);
-      for (const record of [...fresh, { name: VERSION, version }])
-        store.put(record, [this.name, record.name]);
+/** The oldest first. Each has `hasFiles` in place of its files. */
+export async function list() {
+  const stored = await withStore("readonly", async (store) => {
+    const keys = await outcome(store.getAllKeys(IDBKeyRange.bound([`${FOLDER} `], [`${FOLDER}!`])));
+    const detailsAt = async ([owner]) => ({
+      ...(await outcome(store.get([owner, DETAILS]))),
+      id: owner.slice(FOLDER.length + 1),
+      hasFiles: keys.some(([other, name]) => other === owner && name !== DETAILS),
     });
-    this.#held = design;
+    return Promise.all(keys.filter(([, name]) => name === DETAILS).map(detailsAt));
+  }).catch(() => []);
+  const designs = new Map(stored.map((design) => [design.id, design]));
+  for (const { files, ...details } of unsaved.values()) {
+    designs.set(details.id, { ...details, hasFiles: Boolean(files), isUnsaved: true });
   }
+  return [...designs.values()].sort((a, b) => (a.created ?? 0) - (b.created ?? 0));
+}
 
-  /** Another tab has written this. With null, the next write assumes nothing. */
-  assume(design) {
-    this.#held = design;
+/** Resolves to null if there is no such design, and rejects if the storage cannot be read. */
+export async function read(id) {
+  if (unsaved.has(id)) return unsaved.get(id);
+  const [details, ...records] = await withStore("readonly", (store) => outcome(store.getAll(recordsOf(id))));
+  const files = records.length ? new Map(records.map(({ name, bytes }) => [name, new Blob([bytes])])) : null;
+  return details ? { ...details, id, files } : null;
+}
+
+/** Resolves to whether it was stored. `before` are its files as they were last read or written. */
+export async function write(design, before = null) {
+  const { id, files, ...details } = design;
+  try {
+    const fresh = changed(unsaved.has(id) ? null : before, files ?? new Map());
+    // As bytes, since some browsers' private windows will not store a Blob.
+    const records = await Promise.all(
+      [...(files ?? [])].map(async ([name, blob]) => ({ name, bytes: await blob.arrayBuffer() })),
+    );
+    await withStore("readwrite", async (store) => {
+      const held = (await outcome(store.getAllKeys(recordsOf(id)))).map(([, name]) => name);
+      for (const name of held) if (name !== DETAILS && !files?.has(name)) store.delete(key(id, name));
+      for (const record of records) {
+        if (fresh.includes(record.name) || !held.includes(record.name))
+          store.put(record, key(id, record.name));
+      }
+      store.put({ ...details, name: DETAILS }, key(id, DETAILS));
+    });
+    unsaved.delete(id);
+  } catch {
+    unsaved.set(id, design);
   }
+  return !unsaved.has(id);
+}
+
+/** Changes some details of a design, if it is still there. Rejects if they cannot be stored. */
+export async function amend(id, details) {
+  if (unsaved.has(id)) {
+    unsaved.set(id, { ...unsaved.get(id), ...details });
+    return;
+  }
+  await withStore("readwrite", async (store) => {
+    const before = await outcome(store.get(key(id, DETAILS)));
+    if (before) store.put({ ...before, ...details }, key(id, DETAILS));
+  });
+}
+
+/** The room that this makes goes to whatever is unsaved. */
+export async function remove(id) {
+  const wasUnsaved = unsaved.delete(id);
+  await withStore("readwrite", async (store) => store.delete(recordsOf(id))).catch((error) => {
+    if (!wasUnsaved) throw error;
+  });
+  for (const design of [...unsaved.values()]) await write(design);
+}
+
+/** Another tab has stored this design. What is unsaved here must neither replace that nor be lost. */
+export function keepApart(id) {
+  if (!unsaved.has(id)) return;
+  const copy = { ...unsaved.get(id), ...newcomer() };
+  unsaved.delete(id);
+  unsaved.set(copy.id, copy);
+}
+
+let lastCreated = 0;
+
+/** An id, and the last place in the list. `crypto.randomUUID` is missing over plain HTTP. */
+export function newcomer() {
+  lastCreated = Math.max(Date.now(), lastCreated + 1);
+  return { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), created: lastCreated };
 }

@@ -1,39 +1,38 @@
-// Where each path's virus was left. The firmware cannot know that, so the tab remembers it.
+// Where each path's virus was left. The firmware cannot know that, so the page keeps it with the saved game.
 
-import { recall, remember } from "./memory.js";
+import { keepViruses, keptViruses } from "./saves.js";
 
+/** Paths go by their numbers, since their names change with the language. */
 export class VirusPlaces {
-  constructor(toy) {
-    const kept = recall("viruses");
-    const mine = kept?.toy === toy;
-    this.toy = toy;
-    this.now = new Map(mine ? kept.now : []);
-    this.beforeTry = new Map(mine ? kept.beforeTry : []);
-    this.beforeResult = new Map(mine ? kept.beforeResult : []);
+  #deckId;
+
+  /** Each deck has its own, so that a game that was set aside comes back as it was. */
+  constructor(deckId) {
+    this.#deckId = deckId;
   }
 
-  of(name) {
-    return this.now.get(name) ?? null;
+  of(path) {
+    return this.#kept().now[path] ?? null;
   }
 
-  leave(name, point) {
-    this.now.set(name, point);
-    this.#keep();
+  leave(path, point) {
+    this.#keep({ now: { ...this.#kept().now, [path]: point } });
   }
 
-  hear({ event, outcome, name }) {
-    if (event === "start") this.now.clear();
-    if (event === "card") this.beforeTry = new Map(this.now);
-    if (event === "result") this.beforeResult = this.beforeTry;
-    if (outcome === "success") this.now.delete(name);
-    if (event === "undo") this.now = new Map(this.beforeResult);
-    this.#keep();
+  hear({ event, outcome }, path) {
+    const { now, beforeTry, beforeResult } = this.#kept();
+    if (event === "start") this.#keep({ now: {} });
+    if (event === "card") this.#keep({ beforeTry: now });
+    if (event === "result") this.#keep({ beforeResult: beforeTry });
+    if (event === "undo") this.#keep({ now: beforeResult });
+    if (outcome === "success") this.leave(path, null);
   }
 
-  #keep() {
-    const [now, beforeTry, beforeResult] = [this.now, this.beforeTry, this.beforeResult].map((map) => [
-      ...map,
-    ]);
-    remember("viruses", { toy: this.toy, now, beforeTry, beforeResult });
+  #kept() {
+    return { now: {}, beforeTry: {}, beforeResult: {}, ...keptViruses()?.[this.#deckId] };
+  }
+
+  #keep(change) {
+    keepViruses({ ...keptViruses(), [this.#deckId]: { ...this.#kept(), ...change } });
   }
 }

@@ -8,7 +8,6 @@ from operation_tools.play.design_folder import DesignFolder
 from operation_tools.play.feature import Feature
 from operation_tools.play.features import FEATURES
 from operation_tools.play.session import Session
-from operation_tools.site.in_browser.saves import Saves
 
 # The bear takes a second or two to draw, so the build has done that.
 FIRST_STAGE = Path(__file__).with_name("first_stage.json")
@@ -24,7 +23,7 @@ class BackEnd:
     """Starts from the Pico's board file and the classic deck."""
 
     def __init__(self) -> None:
-        FEATURES.update(saves=Saves, uf2=_uf2)
+        FEATURES.update(uf2=_uf2)
         files = DesignFolder.of(project.inspect("pico", None))
         if FIRST_STAGE.is_file():
             files.stage.setup = json.loads(FIRST_STAGE.read_bytes())

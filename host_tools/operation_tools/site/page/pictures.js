@@ -1,21 +1,6 @@
 // Decodes a PNG or JPEG for in_browser/images.py, which gives the sizes and does the rest.
 
-/** A box in `source`, drawn no larger than `longestPx`. */
-function shrunk(source, longestPx, [x, y, width, height] = [0, 0, source.width, source.height]) {
-  const scale = Math.min(1, longestPx / Math.max(width, height));
-  const canvas = new OffscreenCanvas(...[width, height].map((px) => Math.max(1, Math.round(px * scale))));
-  const pen = canvas.getContext("2d", { willReadFrequently: true });
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(source, x, y, width, height, 0, 0, canvas.width, canvas.height);
-  return canvas;
-}
-
-function alphaOf(canvas) {
-  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  const alpha = new Uint8Array(data.length / 4);
-  for (let pixel = 0; pixel < alpha.length; pixel++) alpha[pixel] = data[4 * pixel + 3];
-  return alpha;
-}
+import { alphaOf, decoded, shrunk } from "./canvas.js";
 
 /** Round all that is not clear, or undefined if all is. */
 function solidBox(canvas, clearAlpha) {
@@ -46,9 +31,7 @@ async function onWhite(canvas, quality) {
 
 /** Upright and in sRGB, both as a patient and as a part. Rejects if it is damaged. */
 export async function decode(blob, patientPx, partPx, clearAlpha, quality) {
-  const picture = await createImageBitmap(blob);
-  const patient = shrunk(picture, patientPx);
-  picture.close();
+  const patient = await decoded(blob, patientPx);
   const part = shrunk(patient, partPx, solidBox(patient, clearAlpha));
   return {
     alpha: alphaOf(part),

@@ -5,7 +5,6 @@ import { byId } from "./dom.js";
 import { files } from "./files.js";
 import { link } from "./link.js";
 import { useOfflineCopy } from "./offline.js";
-import { useSaves } from "./saves.js";
 import { say } from "./words.js";
 
 function fail(detail) {
@@ -42,6 +41,5 @@ worker.onerror = ({ message }) => fail(message ?? "worker.js");
 byId("loading-hint").remove();
 link.use({ send });
 await files.begin({ place: "site", version: 0 });
-useSaves();
 worker.postMessage({}); // that is everything: start
 link.first("scene").then(useOfflineCopy);

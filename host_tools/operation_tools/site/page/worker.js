@@ -78,7 +78,7 @@ async function receive({ text, blob }) {
   if (!blob) return backEnd.receive(text);
   const bytes = python.pyimport("builtins").bytes(new Uint8Array(await blob.arrayBuffer()));
   const decoded = (...sizes) => decode(blob, ...sizes).catch(() => undefined);
-  await python.pyimport("operation_tools.art.images").prepare(bytes, decoded);
+  if (to === "files") await python.pyimport("operation_tools.art.images").prepare(bytes, decoded);
   backEnd.receive(text, bytes);
   bytes.destroy();
 }

@@ -2,7 +2,7 @@
 
 import { byId, html } from "../dom.js";
 import { say } from "../words.js";
-import { allow, fill, offer, onPress } from "./fields.js";
+import { allow, fill, offer, onPress, onSinglePress } from "./fields.js";
 import { choosePicture } from "./transfer.js";
 
 const NEW_PICTURE = "/"; // no part or file has this name
@@ -31,14 +31,14 @@ class Row {
         work.editSoon(this.part, { kind: "part", card, value });
       }
     });
-    const button = (sign, act) => onPress(html("button", { type: "button" }, sign), act);
+    const button = (sign) => html("button", { type: "button" }, sign);
     const move = (by, which) => {
       screen.moveCard(card, card + by);
       rows[card + by][which].focus();
     };
-    this.up = button("↑", () => move(-1, "up"));
-    this.down = button("↓", () => move(1, "down"));
-    this.remove = button("✕", () => {
+    this.up = onPress(button("↑"), () => move(-1, "up"));
+    this.down = onPress(button("↓"), () => move(1, "down"));
+    this.remove = onSinglePress(button("✕"), () => {
       screen.removeCard(card);
       rows[Math.min(card, rows.length - 1)].remove.focus();
     });
@@ -102,9 +102,11 @@ export class Cards {
   }
 }
 
-function partsOf({ choices, cards }) {
+function partsOf({ choices, cards, pictures }) {
   const ours = choices.part.toSorted((a, b) => a[1].localeCompare(b[1], document.documentElement.lang));
   const lines = new Map([["", say("Draw it by hand")], ...ours]);
-  for (const { part } of cards) if (!lines.has(part)) lines.set(part, part);
+  for (const name of [...pictures.keys(), ...cards.map(({ part }) => part)]) {
+    if (!lines.has(name)) lines.set(name, name);
+  }
   return [...lines, [NEW_PICTURE, say("My picture…")]];
 }

@@ -33,7 +33,16 @@ export function allow(button, isAllowed) {
   button.ariaDisabled = String(!isAllowed);
 }
 
+/** For what must not happen twice by a double click, or by a key that is held down. */
+export function onSinglePress(button, act) {
+  button.addEventListener(
+    "keydown",
+    (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+  );
+  return onPress(button, (event) => event.detail < 2 && act());
+}
+
 export function onPress(button, act) {
-  button.addEventListener("click", () => button.ariaDisabled !== "true" && act());
+  button.addEventListener("click", (event) => button.ariaDisabled !== "true" && act(event));
   return button;
 }

@@ -4,9 +4,12 @@ import { byId, useStyles } from "../dom.js";
 import { files } from "../files.js";
 import { link } from "../link.js";
 import { keepSpoken, say } from "../words.js";
+import { addDesign, addNewDesign } from "./adding.js";
 import { Cards } from "./cards.js";
-import { allow, forgetTyping, onPress } from "./fields.js";
+import { allow, forgetTyping, onPress, onSinglePress } from "./fields.js";
 import { faultsOf, showFindings } from "./findings.js";
+import { Gallery } from "./gallery.js";
+import { List } from "./list.js";
 import { Patient } from "./patient.js";
 import { Settings } from "./settings.js";
 import { showPanel, useTabs } from "./tabs.js";
@@ -14,10 +17,14 @@ import { Texts } from "./texts.js";
 import { chooseFiles, downloadAll, openFiles } from "./transfer.js";
 import { Work } from "./work.js";
 
+const OF_ONE_DESIGN = ["design-name", "design-panels", "design-sheet"];
+
 class Screen {
   dialog = byId("design");
   work = new Work(this);
+  list = new List(this);
   view = null;
+  #gallery = new Gallery(this);
   #patient = new Patient(this);
   #cards = new Cards(this);
   #settings = new Settings(this);
@@ -32,9 +39,10 @@ class Screen {
     this.dialog.addEventListener("drop", (event) => {
       if (!hasFiles(event)) return;
       event.preventDefault();
-      openFiles(this.work, [...event.dataTransfer.files]);
+      openFiles(this, [...event.dataTransfer.files]);
     });
-    files.onChange(() => {
+    files.onChange((haveFilesChanged) => {
+      if (!haveFilesChanged) return this.dialog.open && this.list.update();
       this.work.forget();
       forgetTyping();
       if (this.dialog.open) this.work.refresh();
@@ -56,7 +64,9 @@ class Screen {
     this.dialog.dataset.state = view.is_locked ? "locked" : "open";
     byId("design-locked").hidden = !view.is_locked;
     for (const form of this.dialog.querySelectorAll("fieldset")) form.disabled = view.is_locked;
-    for (const part of [this.#patient, this.#cards, this.#settings, this.#texts]) part.show(view);
+    for (const part of [this.#patient, this.#gallery, this.#cards, this.#settings, this.#texts])
+      part.show(view);
+    this.list.show(view.designs);
     showFindings(view, (finding) => this.#goTo(finding));
   }
 
@@ -71,7 +81,13 @@ class Screen {
     if (!isTyping) this.#texts.hold(true);
   }
 
+  switching() {
+    forgetTyping();
+    for (const id of OF_ONE_DESIGN) byId(id).inert = true;
+  }
+
   settled() {
+    for (const id of OF_ONE_DESIGN) byId(id).inert = false;
     this.dialog.ariaBusy = "false";
     this.#texts.hold(false);
     allow(byId("design-undo"), this.work.canUndo);
@@ -117,20 +133,20 @@ class Screen {
     // Undo may be pressed before the change that it is meant for has been made.
     byId("design-undo").addEventListener("click", () => work.undo());
     byId("design-redo").addEventListener("click", () => work.redo());
-    onPress(byId("design-new"), () => {
-      work.edit({ kind: "new" }, say("A new design. Undo brings back what was here."));
-      showPanel("design-patient");
-    });
-    onPress(byId("design-reset"), () =>
-      work.step(async () => {
-        await files.reset();
-        this.tell(say("These are the starting files. Undo brings back what was here."));
-      }),
-    );
-    onPress(byId("design-open"), () => chooseFiles(work));
+    onSinglePress(byId("design-new"), () => this.#add(() => addNewDesign()));
+    onSinglePress(byId("design-reset"), () => this.#add(() => addDesign(null)));
+    onPress(byId("design-open"), () => chooseFiles(this));
     onPress(byId("design-download"), () => downloadAll(work));
     onPress(byId("design-play"), () => this.#play());
     onPress(byId("design-close"), () => this.dialog.close());
+  }
+
+  #add(add) {
+    this.work.switchTo(async () => {
+      await files.open(await add());
+      this.tell(say("A new design. The one before is under “My designs”."));
+    });
+    showPanel("design-patient");
   }
 
   async #play() {
@@ -156,7 +172,7 @@ class Screen {
   #shortcut(event) {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || event.target.matches("input, textarea")) return;
-    if (key !== "z" && key !== "y") return;
+    if ((key !== "z" && key !== "y") || this.list.dialog.open) return;
     event.preventDefault();
     if (key === "z" && !event.shiftKey) this.work.undo();
     else this.work.redo();
@@ -167,7 +183,7 @@ const hasFiles = (event) => event.dataTransfer.types.includes("Files");
 
 async function build() {
   const beside = (name) => new URL(name, import.meta.url);
-  const styles = ["screen.css", "panels.css", "sheet.css"].map((name) => useStyles(beside(name)));
+  const styles = ["screen.css", "panels.css", "sheet.css", "list.css"].map((name) => useStyles(beside(name)));
   const [markup] = await Promise.all([fetch(beside("screen.html")).then((reply) => reply.text()), ...styles]);
   document.body.append(new DOMParser().parseFromString(markup, "text/html").body.firstChild);
   keepSpoken(byId("design"));

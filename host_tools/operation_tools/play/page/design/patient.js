@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 import { say } from "../words.js";
-import { allow, fill, offer, onPress } from "./fields.js";
+import { allow, fill, offer, onPress, onSinglePress } from "./fields.js";
 import { NOSE, Sheet, SMALLEST_MM } from "./sheet.js";
 import { choosePicture } from "./transfer.js";
 
@@ -31,7 +31,7 @@ export class Patient {
       field.addEventListener("blur", () => this.#update());
     });
     onPress(byId("add-hole"), () => screen.addCard().then(() => this.sheet.focus()));
-    onPress(byId("remove-hole"), () => screen.removeCard(this.selected));
+    onSinglePress(byId("remove-hole"), () => screen.removeCard(this.selected));
   }
 
   show(view) {

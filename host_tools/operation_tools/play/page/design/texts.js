@@ -1,9 +1,9 @@
 // The Files panel: the two files as text, with numbered lines.
 
 import { byId, html } from "../dom.js";
-import { download, files } from "../files.js";
+import { BOARD, DECK } from "../files.js";
 import { fill, onPress } from "./fields.js";
-import { BOARD, DECK } from "./work.js";
+import { downloadOne } from "./transfer.js";
 
 class Editor {
   #numbers = html("div", { class: "numbers", "aria-hidden": "true" });
@@ -57,7 +57,8 @@ export class Texts {
     this.work = work;
   }
 
-  show({ texts, findings, names }) {
+  show({ texts, findings, used }) {
+    const names = [BOARD, DECK, ...used];
     for (const [name, editor] of this.#editors) {
       editor.show(
         texts[name],
@@ -80,9 +81,6 @@ export class Texts {
   }
 
   #downloader(name) {
-    return onPress(html("button", { type: "button" }, name), async () => {
-      await this.work.refresh();
-      download(name.split("/").pop(), (await files.all()).get(name));
-    });
+    return onPress(html("button", { type: "button" }, name), () => downloadOne(this.work, name));
   }
 }

@@ -1,13 +1,17 @@
-// Files on their way in and out: pictures, a design to open, and the zip to download.
+// Files on their way in and out: pictures, designs to open, and downloads.
 
+import { notify } from "../alerts.js";
 import { byId } from "../dom.js";
-import { download, files, fromBase64 } from "../files.js";
-import { link } from "../link.js";
-import { say } from "../words.js";
-import { BOARD, DECK } from "./work.js";
+import { download, filesFrom, fromBase64 } from "../downloads.js";
+import { BOARD, DECK, files } from "../files.js";
+import { link, Refusal } from "../link.js";
+import { say, sayCount } from "../words.js";
+import { addDesign, addNewDesign } from "./adding.js";
+import { askAbout, freeName, picturesIn, remade, usedFiles, withRemade } from "./pictures.js";
 
 const PIECE_BYTES = 8 * 1024 * 1024;
 const PICTURES = "image/png,image/jpeg"; // asked for these, an iPhone or iPad converts its photos
+const ZIP = /\.zip$/i;
 
 function choose(accept, isSeveral, use) {
   const chooser = byId("design-chooser");
@@ -17,6 +21,7 @@ function choose(accept, isSeveral, use) {
 }
 
 async function hand(named) {
+  await link.ask("design", "empty"); // of whatever a failure left
   for (const [name, blob] of named) {
     for (let start = 0; start === 0 || start < blob.size; start += PIECE_BYTES) {
       await link.ask("design", "hand", { name, start }, blob.slice(start, start + PIECE_BYTES));
@@ -24,54 +29,99 @@ async function hand(named) {
   }
 }
 
-/** A tablet calls every photo image.jpg, and the second must not replace the first. */
-async function freeName(given) {
-  const plain = given
-    .normalize("NFC")
-    .replace(/[\\/:"\s\p{C}]+/gu, " ")
-    .trim();
-  const [, stem, ending = ".jpg"] = plain.match(/^(.*?)(\.\w{1,5})?$/);
-  const taken = [...(await files.all()).keys()].map((name) => name.toLowerCase());
-  for (let copy = 1; ; copy++) {
-    const name = `${[...stem].slice(0, 40).join("")}${copy > 1 ? `-${copy}` : ""}${ending}`;
-    if (!taken.includes(name.toLowerCase())) return name;
-  }
-}
-
-async function addPicture(work, edit, given, picture) {
-  const value = await freeName(given);
-  await work.apply({ ...edit, value }, say("{name} is added.", { name: value }), { [value]: picture });
-}
-
 /** `edit` lacks only the picture's name. */
 export function choosePicture(work, edit) {
-  choose(PICTURES, false, ([file]) => work.step(() => addPicture(work, edit, file.name, file)));
+  choose(PICTURES, false, ([file]) =>
+    work.step(async () => {
+      const picture = await remade(file.name, file);
+      const name = await freeName(picture, await files.all());
+      await work.apply({ ...edit, value: name }, say("{name} is added.", { name }), { [name]: picture });
+    }),
+  );
 }
 
-export function chooseFiles(work) {
-  choose(`.zip,.py,.txt,${PICTURES}`, true, (chosen) => openFiles(work, chosen));
+export function chooseFiles(screen) {
+  choose(`.zip,.py,.txt,${PICTURES}`, true, (chosen) => openFiles(screen, chosen));
 }
 
-/** They join the design. One picture that the deck does not name becomes the patient. */
-export function openFiles(work, chosen) {
-  return work.step(async () => {
-    await hand(chosen.map((file) => [file.name, file]));
-    const answer = await link.ask("design", "unpack");
-    const opened = Object.entries(answer.files).map(([name, text]) => [name, new Blob([fromBase64(text)])]);
-    if (opened.length === 1 && answer.strays.length)
-      return addPicture(work, { kind: "patient" }, ...opened[0]);
-    await work.put(Object.fromEntries(opened));
-    // A deck with a mistake cannot be fitted to the board, and its faults say why.
-    if (DECK in answer.files && !(BOARD in answer.files)) await work.apply({ kind: "fit" }).catch(() => {});
-    work.tell(say("Opened. Undo brings back what was here."));
+/** Each zip becomes a design, and so do the loose files. One that cannot be opened does not stop the rest. */
+export async function openFiles(screen, chosen) {
+  const inOrder = new Intl.Collator(undefined, { numeric: true });
+  const zips = chosen.filter(({ name }) => ZIP.test(name)).sort((a, b) => inOrder.compare(a.name, b.name));
+  const loose = chosen.filter((file) => !zips.includes(file));
+  const groups = [...(loose.length ? [loose] : []), ...zips.map((zip) => [zip])];
+  const added = [];
+  await screen.work.switchTo(async () => {
+    const before = await files.all();
+    for (const group of groups) {
+      screen.tell(say("Opening {name}…", { name: group[0].name }));
+      added.push(...(await openGroup(screen.work, group, before).catch((error) => refused(screen, error))));
+    }
+    if (!added.length) return;
+    await files.open(added[0]);
+    screen.tell(sayCount(added.length, "Opened as a new design.", "Opened as {count} new designs."));
   });
+  if (added.length > 1) screen.list.open();
 }
+
+function refused(screen, error) {
+  if (!(error instanceof Refusal)) throw error;
+  screen.tell("");
+  screen.work.report(error);
+  return [];
+}
+
+/** Resolves to the ids of the designs that it adds. `open` has the files of the design that was open. */
+async function openGroup(work, group, open) {
+  const { missing } = await askAbout(open, "pictures");
+  await hand(group.map((file) => [file.name, file]));
+  const opened = filesFrom(await link.ask("design", "unpack", { missing }));
+  if (!opened.has(DECK) && !opened.has(BOARD)) return openPictures(work, opened, missing);
+
+  const rest = opened.has(DECK) ? [[BOARD, open.get(BOARD)]] : await usedFiles(open);
+  const whole = new Map([...rest, ...opened]);
+  const title = ZIP.test(group[0].name) ? group[0].name.replace(ZIP, "") : undefined;
+  const id = await addDesign(await withRemade(whole, picturesIn(whole)), title);
+  if (!opened.has(BOARD)) {
+    await files.open(id);
+    // A deck with a mistake cannot be fitted to the board, and its faults say why.
+    await work.apply({ kind: "fit" }).catch(() => {});
+  }
+  return [id];
+}
+
+/** One that the open deck lacks joins it. Any other is the patient of a new design. */
+async function openPictures(work, opened, missing) {
+  const added = [];
+  for (const [name, picture] of opened) {
+    if (missing.includes(name)) {
+      await files.replace(await withRemade((await files.all()).set(name, picture), [name]));
+      work.tell(say("{name} is added.", { name }));
+    } else {
+      await remade(name, picture).then(
+        async (patient) => added.push(await addNewDesign(patient)),
+        (refusal) => notify(refusal.message),
+      );
+    }
+  }
+  return added;
+}
+
+// The starting files' pictures, and those that an earlier release stored, still have their tags. So the two
+// downloads remake them all.
 
 export function downloadAll(work) {
   return work.step(async () => {
-    await hand(await files.all());
-    const zip = fromBase64(await link.ask("design", "pack"));
-    download("operation-design.zip", new Blob([zip], { type: "application/zip" }));
+    const used = await usedFiles(await files.all());
+    await hand(await withRemade(used, picturesIn(used)));
+    download(`${files.title}.zip`, fromBase64(await link.ask("design", "pack"), "application/zip"));
     work.tell(say("Downloaded. Open that file to carry on anywhere."));
+  });
+}
+
+export function downloadOne(work, name) {
+  return work.step(async () => {
+    const file = (await files.all()).get(name);
+    download(name.split("/").pop(), [BOARD, DECK].includes(name) ? file : await remade(name, file));
   });
 }

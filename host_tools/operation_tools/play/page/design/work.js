@@ -4,8 +4,7 @@ import { notify } from "../alerts.js";
 import { files } from "../files.js";
 import { link, Refusal } from "../link.js";
 import { say } from "../words.js";
-
-export const [BOARD, DECK] = ["board.py", "deck.py"];
+import { askAbout, picturesIn } from "./pictures.js";
 
 const PAUSE_MS = 450; // in typing or nudging, before it counts as one change
 const MOST_STEPS = 200;
@@ -13,21 +12,11 @@ const MOST_STEPS = 200;
 const isSame = (one, other) =>
   one.size === other.size && [...one].every(([name, blob]) => other.get(name) === blob);
 
-/** `changes`, and the removal of each picture that they take out of the deck. */
-async function withTidying(changes) {
-  if (!(DECK in changes)) return changes;
-  const plain = (text) => text.normalize("NFKC").toLowerCase();
-  const [before, after] = [await files.text(DECK), await new Blob([changes[DECK]]).text()].map(plain);
-  const unused = [...(await files.all()).keys()].filter((name) => {
-    const mention = plain(name.split("/").pop());
-    return name !== BOARD && name !== DECK && before.includes(mention) && !after.includes(mention);
-  });
-  return { ...Object.fromEntries(unused.map((name) => [name, null])), ...changes };
-}
-
 async function look() {
-  const names = [...(await files.all()).keys()].sort();
-  return { ...(await link.ask("design", "look")), names };
+  const all = await files.all();
+  const pictures = new Map(picturesIn(all).map((name) => [name, all.get(name)]));
+  const [view, usage] = await Promise.all([link.ask("design", "look"), askAbout(all, "pictures")]);
+  return { ...view, ...usage, pictures, designs: await files.list() };
 }
 
 export class Work {
@@ -38,9 +27,9 @@ export class Work {
   #past = [];
   #future = [];
   #outsideChanges = 0;
-  #refusal = null; // the notice of the last thing that could not be done
+  #refusals = []; // the notices of what the last step could not do
 
-  /** `screen` has show(view), busy(isTyping), settled() and tell(news). */
+  /** `screen` has show(view), busy(isTyping), switching(), settled() and tell(news). */
   constructor(screen) {
     this.#screen = screen;
     addEventListener("beforeunload", (event) => (this.#paused || this.#waiting) && event.preventDefault());
@@ -59,7 +48,7 @@ export class Work {
     return this.#inTurn(async () => {});
   }
 
-  /** After a change on the disk or in another tab, an undo or a late edit would bring old files back over it. */
+  /** Once other files are open, an undo or a late edit would bring old ones back over them. */
   forget() {
     this.#outsideChanges++;
     clearTimeout(this.#paused?.timer);
@@ -69,18 +58,25 @@ export class Work {
 
   /** `change` may make several changes to the files. One undo takes them all back. */
   step(change, isTyping = false) {
-    this.#refusal?.remove();
+    for (const notice of this.#refusals.splice(0)) notice.remove();
     this.tell("");
     return this.#inTurn(async () => {
-      const before = await files.all();
+      const [before, id] = [await files.all(), files.id];
       try {
         await change();
       } finally {
-        if (!isSame(before, await files.all())) {
+        if (files.id !== id) this.forget();
+        else if (!isSame(before, await files.all())) {
           [this.#past, this.#future] = [[...this.#past, before].slice(-MOST_STEPS), []];
         }
       }
     }, isTyping);
+  }
+
+  /** A step that may open another design. Until that shows, nothing can be edited. */
+  switchTo(change) {
+    this.#screen.switching();
+    return this.step(change);
   }
 
   edit(edit, news = "") {
@@ -92,13 +88,9 @@ export class Work {
     const outsideChanges = this.#outsideChanges;
     const { texts, note } = await link.ask("design", "edit", { edit });
     if (outsideChanges !== this.#outsideChanges) return;
-    await this.put({ ...texts, ...pictures });
+    const changes = { ...texts, ...pictures };
+    if (Object.keys(changes).length) await files.change(changes);
     this.tell(note || news);
-  }
-
-  /** Inside a step. */
-  async put(changes) {
-    if (Object.keys(changes).length) await files.change(await withTidying(changes));
   }
 
   /** Waits for a pause, so that the next call with the same key can take its place. */
@@ -106,7 +98,6 @@ export class Work {
     this.#soon(key, () => this.edit(edit), false);
   }
 
-  /** A slip in the text must not cost a picture, so nothing is tidied. */
   typeSoon(name, text) {
     this.#soon(name, () => this.step(() => files.change({ [name]: text }), true), true);
   }
@@ -149,7 +140,7 @@ export class Work {
     this.#endPause();
     this.#waiting++;
     this.#screen.busy(isTyping);
-    const report = (error) => this.#report(error);
+    const report = (error) => this.report(error);
     const isLast = () => this.#waiting === 1 && !this.#paused;
     this.#turn = this.#turn.then(async () => {
       await job().catch(report);
@@ -164,8 +155,8 @@ export class Work {
     return this.#turn;
   }
 
-  #report(error) {
-    this.#refusal = notify(error.message);
+  report(error) {
+    this.#refusals.push(notify(error.message));
     if (!(error instanceof Refusal)) reportError(error);
   }
 }

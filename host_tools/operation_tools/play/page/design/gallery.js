@@ -1,0 +1,55 @@
+// The design's own pictures, under Patient. One that is no longer used stays here, to be chosen again.
+
+import { decoded } from "../canvas.js";
+import { byId, html } from "../dom.js";
+import { files } from "../files.js";
+import { say } from "../words.js";
+import { onPress, onSinglePress } from "./fields.js";
+
+const PREVIEW_PX = 160;
+
+export class Gallery {
+  #work;
+  #items = new Map(); // by each picture's Blob
+
+  constructor({ work }) {
+    this.#work = work;
+  }
+
+  show({ pictures, used, patient }) {
+    const before = this.#items;
+    this.#items = new Map(
+      [...pictures].map(([name, blob]) => [blob, before.get(blob) ?? this.#item(name, blob)]),
+    );
+    for (const [blob, item] of before) if (!this.#items.has(blob)) item.remove();
+    for (const [name, blob] of pictures) {
+      const item = this.#items.get(blob);
+      const [choose, remove] = item.children;
+      choose.ariaPressed = String(name === patient);
+      remove.hidden = used.includes(name);
+      remove.ariaLabel = say("Remove {name}", { name });
+      if (!item.isConnected) byId("design-pictures").append(item);
+    }
+  }
+
+  #item(name, blob) {
+    const [work, preview] = [this.#work, html("canvas")];
+    decoded(blob, PREVIEW_PX).then(
+      (picture) => {
+        Object.assign(preview, { width: picture.width, height: picture.height });
+        preview.getContext("2d").drawImage(picture, 0, 0);
+      },
+      () => {}, // its name will do, and the checks say what is wrong with it
+    );
+    const choose = html("button", { type: "button" }, preview, html("span", {}, name));
+    const remove = html("button", { type: "button", class: "remove" }, "✕");
+    onPress(choose, () => work.edit({ kind: "patient", value: name }));
+    onSinglePress(remove, () =>
+      work.step(async () => {
+        await files.change({ [name]: null });
+        work.tell(say("{name} is removed.", { name }));
+      }),
+    );
+    return html("li", {}, choose, remove);
+  }
+}

@@ -1,0 +1,131 @@
+// The designs that the browser keeps: the window that lists them, and the open one's name in the bar.
+
+import { raiseNotices } from "../alerts.js";
+import { byId, html } from "../dom.js";
+import { files, titleOf } from "../files.js";
+import { say } from "../words.js";
+import { addDesign, LONGEST_TITLE } from "./adding.js";
+import { allow, fill, onPress, onSinglePress } from "./fields.js";
+import { makeThumbnail } from "./thumbnail.js";
+
+class Tile {
+  image = html("img", { alt: "" });
+  #face = html("button", { type: "button", class: "face" }, this.image);
+  #name = html("input", { maxlength: LONGEST_TITLE, autocomplete: "off" });
+  #copy = html("button", { type: "button", class: "copy" });
+  #delete = html("button", { type: "button", class: "delete" });
+  #unsaved = html("mark");
+  node = html("li", {}, this.#face, this.#unsaved, this.#name, this.#copy, this.#delete);
+
+  constructor(list, id) {
+    onPress(this.#face, () => list.choose(id));
+    onSinglePress(this.#copy, () => list.copy(this.design));
+    onSinglePress(this.#delete, () => list.remove(this.design));
+    this.#name.addEventListener("input", () => list.rename(id, this.#name.value));
+  }
+
+  show(design) {
+    const name = titleOf(design);
+    this.design = design;
+    this.#face.ariaCurrent = String(design.id === files.id);
+    fill(this.#name, name);
+    this.#name.ariaLabel = say("The design’s name");
+    this.#face.ariaLabel = say("Open {name}", { name });
+    Object.assign(this.#copy, { textContent: say("Copy"), ariaLabel: say("Copy {name}", { name }) });
+    Object.assign(this.#delete, { textContent: say("Delete"), ariaLabel: say("Delete {name}", { name }) });
+    Object.assign(this.#unsaved, { textContent: say("Not kept: download it"), hidden: !design.isUnsaved });
+    if (design.thumbnail) this.image.src = design.thumbnail;
+    else if (design.hasFiles) this.image.removeAttribute("src");
+  }
+}
+
+export class List {
+  dialog = byId("designs");
+  #work;
+  #tiles = new Map();
+  #isDrawing = false;
+
+  constructor({ work }) {
+    this.#work = work;
+    const name = Object.assign(byId("design-name"), { maxLength: LONGEST_TITLE });
+    name.addEventListener("input", () => this.rename(files.id, name.value));
+    name.addEventListener("blur", () => this.update());
+    onPress(byId("design-list"), () => this.open());
+    onPress(byId("designs-close"), () => this.dialog.close());
+    onPress(byId("design-previous"), () => this.#step(-1));
+    onPress(byId("design-next"), () => this.#step(1));
+  }
+
+  async open() {
+    await this.#work.refresh();
+    for (const tile of this.#tiles.values()) tile.image.removeAttribute("src");
+    this.dialog.showModal();
+    raiseNotices();
+    await this.update();
+    this.dialog.querySelector("[aria-current=true]")?.focus();
+  }
+
+  async update() {
+    this.show(await files.list());
+  }
+
+  show(designs) {
+    const place = designs.findIndex(({ id }) => id === files.id);
+    fill(byId("design-name"), files.title);
+    byId("design-count").textContent = `${place + 1} / ${designs.length}`;
+    allow(byId("design-previous"), place > 0);
+    allow(byId("design-next"), place < designs.length - 1);
+    if (!this.dialog.open) return;
+
+    const before = this.#tiles;
+    this.#tiles = new Map(designs.map(({ id }) => [id, before.get(id) ?? new Tile(this, id)]));
+    for (const [id, tile] of before) if (!this.#tiles.has(id)) tile.node.remove();
+    for (const design of designs) {
+      const tile = this.#tiles.get(design.id);
+      tile.show(design);
+      if (!before.has(design.id)) byId("designs-tiles").append(tile.node);
+    }
+    this.#drawThumbnails();
+  }
+
+  choose(id) {
+    this.dialog.close();
+    if (id !== files.id) this.#work.switchTo(() => files.open(id));
+  }
+
+  async rename(id, title) {
+    await files.rename(id, title);
+    await this.update();
+  }
+
+  copy(design) {
+    this.#work.step(async () => addDesign(await files.all(design.id), titleOf(design)));
+  }
+
+  async remove(design) {
+    const question = say("Delete {name} for good, with its pictures, its game and its records?", {
+      name: titleOf(design),
+    });
+    if (!confirm(question)) return;
+    await this.#work.switchTo(() => files.remove(design.id));
+    byId("designs-close").focus();
+  }
+
+  #step(by) {
+    this.#work.switchTo(async () => {
+      const ids = (await files.list()).map(({ id }) => id);
+      const next = ids[ids.indexOf(files.id) + by];
+      if (next) await files.open(next);
+    });
+  }
+
+  /** One at a time, so that the back end can answer other requests in between. */
+  async #drawThumbnails() {
+    const tile = [...this.#tiles.values()].find(({ image }) => !image.hasAttribute("src"));
+    if (this.#isDrawing || !this.dialog.open || !tile) return;
+    this.#isDrawing = true;
+    tile.image.src = await makeThumbnail(tile.design).catch(() => "icon.svg");
+    this.#isDrawing = false;
+    this.#drawThumbnails();
+  }
+}
