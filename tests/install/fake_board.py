@@ -21,6 +21,17 @@ class PowerCut(BaseException):
     pass
 
 
+class Rp2Flash:
+    """Every word differs, and addresses wrap round at the flash's size."""
+
+    def __init__(self, board):
+        self.board = board
+
+    def __getitem__(self, address):
+        assert "RP2" in self.board.machine, "this address would crash another chip"
+        return address % self.board.flash_bytes
+
+
 class FakeBoard:
     def __init__(self, root, machine=PICO, version=(1, 23, 0), firmware="micropython"):
         self.root = root
@@ -28,6 +39,7 @@ class FakeBoard:
         self.machine, self.version, self.firmware = machine, version, firmware
         self.answers = True
         self.free_bytes = 1408 * 1024
+        self.storage_bytes, self.flash_bytes = 1408 * 1024, 2 * 1024 * 1024
         self.garble = lambda line: line
         self.changes = []  # each change to the filesystem
         self.before_change = lambda path: None
@@ -76,13 +88,14 @@ class FakeBoard:
             "os": SimpleNamespace(
                 uname=lambda: SimpleNamespace(machine=self.machine),
                 stat=lambda path: os.stat(self.root / path),
-                statvfs=lambda path: (4096, 4096, 0, self.free_bytes // 4096),
+                statvfs=lambda path: (4096, 4096, self.storage_bytes // 4096, self.free_bytes // 4096),
                 listdir=lambda path: os.listdir(self.root / path),
                 mkdir=changing(os.mkdir),
                 rmdir=changing(os.rmdir),
                 remove=changing(os.remove),
                 rename=changing(os.replace),
             ),
+            "machine": SimpleNamespace(mem32=Rp2Flash(self)),
             "sys": SimpleNamespace(implementation=SimpleNamespace(name=self.firmware, version=self.version)),
             "operation.hardware.start": SimpleNamespace(run=lambda wiring_test: self.wiring_test(say)),
         }

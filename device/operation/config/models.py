@@ -49,7 +49,7 @@ class Model:
     ) -> None:
         self.title = title  # for an RP2 board, also MicroPython's name for it
         self.chip = chip
-        self.build = build  # the name of its MicroPython at micropython.org/download
+        self.build = build  # the name of its MicroPython at micropython.org/download; "" if unknown
         self.storage_kib = storage_kib  # the flash that this leaves for files, unless that varies
         self.layouts = layouts  # one for each version, the commonest first
         self.other_names = other_names
@@ -177,8 +177,10 @@ MODELS = {
 
 
 def model_of(board: "Board") -> Model:
-    """Of an "other" board we know only the chip, and it gets the build of that chip's usual model."""
+    """Of an "other" board we know only the chip. It gets the build of the chip's usual model, if safe."""
     if board.model != OTHER:
         return MODELS[board.model]
     chip = CHIPS[board.chip]
-    return Model("generic %s board" % chip.title, board.chip, MODELS[chip.usual_model].build)
+    # The Pico 2's build needs 4 MB of flash. Many RP2350 boards have 2, and its files would overwrite it.
+    build = "" if board.chip == "rp2350" else MODELS[chip.usual_model].build
+    return Model("generic %s board" % chip.title, board.chip, build)

@@ -20,9 +20,10 @@ def suits(model: Model, machine: str) -> bool:
     """Whether the RP2 build with this name is right for a model that has its chip."""
     if model not in MODELS.values():
         return True  # an "other" board, whose owner knows it better than we do
-    # Many makers ship their boards with the plain Pico's build. Only a radio needs its own.
-    built_for = pico_in(machine)
-    return built_for is model or (built_for is MODELS[CHIPS[model.chip].usual_model] and not model.has_radio)
+    built_for, usual = pico_in(machine), MODELS[CHIPS[model.chip].usual_model]
+    # Many makers ship their boards with the plain Pico's build. A radio or a smaller flash needs its own.
+    has_room = (model.storage_kib or 0) >= (usual.storage_kib or 0)
+    return built_for is model or (built_for is usual and has_room and not model.has_radio)
 
 
 def dotted(version: Version) -> str:

@@ -52,6 +52,7 @@ class Flasher:
         try:
             link, found = self._survey(link)
             self._introduce(found, link.port)
+            transfer.check_flash_size(found, link.port)
             plan = make_plan(self._files, found.digests, found.installed)
             transfer.check_room(found, plan, link.port)
         except transfer.Unsuitable:
@@ -82,8 +83,8 @@ class Flasher:
         click.echo(f"{port}: {found.machine}, MicroPython {dotted(found.version)}")
         if (actual := pico_in(found.machine)) and not suits(self._model, found.machine):
             click.echo(
-                f"Warning: the board file is for a {self._model.title}. On this {actual.title} the battery "
-                "gauge and sleep may go wrong; choose its own board file with --board."
+                f"Warning: the board file is for a {self._model.title}, and this is a {actual.title}. Its "
+                "LED and reserved pins may differ; choose its own board file with --board."
             )
 
     def _start_blank_pico(self, drive: ports.BootDrive) -> str:
@@ -96,7 +97,7 @@ class Flasher:
             )
         if not self._may_use_drives:
             raise Problem(f"The board at {drive.path} has no MicroPython running.", _SAY_YES)
-        image = images.obtain(self._model, self._micropython)
+        image = images.for_drive(self._model, self._micropython)
         click.echo(f"{drive.path}: installing {image.name}")
         return blank_boards.install_by_drive(drive, image)
 
@@ -119,7 +120,7 @@ class Flasher:
         return blank_boards.install_by_esptool(port, self._chip, image, blank.own_usb)
 
 
-_SAY_YES = "Run this again and answer y, or install MicroPython from https://micropython.org/download/."
+_SAY_YES = "Run this again and answer y."
 
 
 def _agrees(question: str) -> bool:

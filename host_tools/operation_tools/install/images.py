@@ -20,6 +20,10 @@ from operation_tools.outputs import write_whole
 DOWNLOADS = "https://micropython.org/resources/firmware"
 LARGEST_BYTES = 40 * 1024 * 1024
 _ESP32_APP_ADDRESS = 0x10000
+_GIVE_ITS_OWN = (
+    "Get your board's UF2 from https://micropython.org/download/ or its maker, and give it with "
+    "--micropython. The Pico 2's will do only if the board has 4 MB of flash or more."
+)
 
 
 @dataclass(frozen=True)
@@ -64,12 +68,22 @@ def obtain(model: Model, given: Path | None = None) -> Path:
         except OSError as error:
             raise Problem(f"Cannot read {given}: {error.strerror}.", "Check the name after --micropython.")
         except ValueError as error:
-            raise Problem(
-                f"{given} {error}.",
-                f"Get one from https://micropython.org/download/{model.build}/, or leave out --micropython.",
-            )
+            fix = f"Get one from https://micropython.org/download/{model.build}/, or leave out --micropython."
+            raise Problem(f"{given} {error}.", fix if model.build else _GIVE_ITS_OWN)
         return given
+    if not model.build:
+        raise Problem(
+            f"A {model.title} needs a MicroPython that is made for its size of flash.", _GIVE_ITS_OWN
+        )
     return fetch(model, release_for(model))
+
+
+def for_drive(model: Model, given: Path | None) -> Path:
+    """An RP2 image that leaves the board's files as they are."""
+    image = obtain(model, given)
+    copy = user_cache_path("operation") / "for-drive" / image.name
+    write_whole({copy: rp2_image.sparing_files(image.read_bytes(), model)})
+    return copy
 
 
 def require_esptool() -> None:

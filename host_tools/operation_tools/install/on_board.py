@@ -63,6 +63,23 @@ def survey(*places: str) -> None:
             say("file", path, digest(path))
 
 
+def flash_words(offset: int) -> "list[int]":
+    """256 bytes of an RP2's flash, which is mapped into memory at 0x10000000."""
+    from machine import mem32  # type: ignore[import-not-found]
+
+    return [mem32[0x10000000 + offset + step] for step in range(0, 256, 4)]
+
+
+def measure_flash() -> None:
+    """Addresses past the end of an RP2's flash wrap round, so its start appears again there."""
+    block_bytes, _, blocks = os.statvfs("/")[:3]
+    for size_mb in (1, 2, 4, 8) if " with RP2" in os.uname().machine else ():
+        size_bytes = size_mb * 1024 * 1024
+        if size_bytes <= block_bytes * blocks and flash_words(size_bytes) == flash_words(0):
+            say("small flash", size_mb)
+            return
+
+
 def measure_room(staging: str) -> None:
     """What an interrupted flash left in `staging` will be cleared first."""
     block_bytes, _, _, free_blocks = os.statvfs("/")[:4]

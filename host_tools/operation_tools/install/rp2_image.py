@@ -2,7 +2,7 @@
 
 import re
 import struct
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from operation_tools.install import littlefs_writer, uf2
 from operation_tools.install.chips import CHIPS, FLASH_START, Model, dotted, suits
@@ -44,6 +44,18 @@ def read(image: bytes, model: Model) -> Rp2Image:
     if FLASH_START + len(program) > address:
         raise ValueError("already has files in it")
     return Rp2Image(family, [block for block in blocks if block.family != family], program, address, size)
+
+
+def sparing_files(image: bytes, model: Model) -> bytes:
+    """The same image, with any block for erratum RP2350-E10 moved out of the filesystem.
+
+    The chip erases the sector that this block names. It names the end of 16 MB, which on a smaller flash
+    wraps round to the filesystem's last sector. Any sector will do, so it gets the one after the program.
+    """
+    found = read(image, model)
+    spare = min(FLASH_START + len(found.program), found.files_address - SECTOR_BYTES)
+    blocks = uf2.read_blocks(image)
+    return b"".join((replace(b, address=spare) if b in found.preamble else b).pack() for b in blocks)
 
 
 def with_files(image: Rp2Image, files: dict[str, bytes]) -> bytes:

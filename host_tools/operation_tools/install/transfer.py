@@ -29,6 +29,7 @@ class Survey:
     version: Version = ()
     machine: str = ""  # such as "Raspberry Pi Pico with RP2040"
     free_bytes: int = 0
+    small_flash_mb: int = 0  # the flash's size, if MicroPython's filesystem is too large for it
     digests: dict[str, str] = field(default_factory=dict)
     contents: dict[str, bytes] = field(default_factory=dict)
 
@@ -44,11 +45,15 @@ def survey(link: Link, chip_name: str | None, paths: Iterable[str], also_read: I
     """
     found, places = Survey(), places_of(paths)
     shows = [f"show({path!r})" for path in (manifest.PATH, *also_read)]
-    script = "\n".join(["identify()", f"measure_room({STAGING!r})", _survey_of(places), *shows])
+    script = "\n".join(
+        ["identify()", "measure_flash()", f"measure_room({STAGING!r})", _survey_of(places), *shows]
+    )
     for kind, *words in link.ask([script]):
         if kind == "identity":
             found.firmware, found.version, found.machine = words[0], tuple(words[1]), words[2]
             _check_firmware(found, link.port, chip_name)  # at once, as the rest may fail on a wrong board
+        elif kind == "small flash":
+            found.small_flash_mb = words[0]
         elif kind == "room":
             found.free_bytes = words[0]
         elif kind == "file":
@@ -62,6 +67,16 @@ def survey(link: Link, chip_name: str | None, paths: Iterable[str], also_read: I
 
 def _survey_of(places: set[str]) -> str:
     return f"survey(*{sorted(places)!r})"
+
+
+def check_flash_size(found: Survey, port: str) -> None:
+    if size_mb := found.small_flash_mb:
+        raise Unsuitable(
+            f"The board on {port} has {size_mb} MB of flash, and its MicroPython is built for more. "
+            "Saved games would in time overwrite MicroPython itself.",
+            "Copy off any files that you want, in Thonny. Then hold BOOTSEL (or BOOT) as you plug it in, and "
+            f"run this again with --micropython and a build for {size_mb} MB. Nothing was changed.",
+        )
 
 
 def check_room(found: Survey, plan: Plan, port: str) -> None:
@@ -107,7 +122,8 @@ def wrong_chip(place: str, actual: str, wanted: str) -> Unsuitable:
     return Unsuitable(
         f"The board on {place} is an {CHIPS[actual].title}, but the board file is for an "
         f"{CHIPS[wanted].title}.",
-        f'Use `--board {shipped}`, or a board file of your own with CHIP = "{actual}".',
+        f"Use `--board {shipped}` if it is that model. If not, use a board file of your own, "
+        f'with its MODEL (or "other") and CHIP = "{actual}".',
     )
 
 

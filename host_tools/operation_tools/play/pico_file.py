@@ -23,6 +23,11 @@ class PicoFile(Feature):
                 words.say("The {model} cannot be loaded from one file.", model=model.title),
                 words.say("Choose a Pico in Design, or download your design and use “operation flash”."),
             )
+        if not model.build:
+            raise Problem(
+                words.say("This board needs a MicroPython that is made for its size of flash."),
+                words.say("Download your design and use “operation build --uf2” with --micropython."),
+            )
         image = rp2_image.read(self.micropython(model), model)
         files = firmware.with_settings(self.game_files(chip, project.deck.language), project)
         if cause := room.shortfall(files.items(), image.files_bytes, f"the {model.title}"):
