@@ -1,10 +1,9 @@
-"""Writes files on this computer: whole or not at all, and never over a file that the command was given."""
+"""Writes files on this computer, whole or not at all, and explains a failure."""
 
 import errno
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,52 +25,34 @@ def _identity(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def spare_inputs(inputs: Iterable[Path], targets: Iterable[Path], option: str) -> None:
-    """Call it before writing or removing any of `targets`. `option`, such as --out, is what chose them."""
-    if harmed := list(inputs_among(targets, inputs).values()):
-        raise Problem(
-            f"{option} would write over {harmed[0]}, which this command reads.",
-            f"Give {option} another name. Nothing was changed.",
-        )
+def write_whole(path: Path, content: bytes) -> None:
+    """For the cache: results go through OutputFolder. A full disk leaves the old file as it was."""
+    with drafts_of([(path, content)]) as (draft,):
+        put_in_place(*draft)
 
 
-def write_whole(files: dict[Path, bytes]) -> None:
-    """A full disk leaves the old files as they were."""
-    with drafts_of(files.items()) as drafts:
-        for draft in drafts:
-            draft.put_in_place()
-
-
-@dataclass(frozen=True)
-class Draft:
-    """A finished file, waiting under a hidden name."""
-
-    hidden: Path
-    path: Path
-
-    def put_in_place(self) -> None:
-        with explained(self.path):
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.hidden.replace(self.path)
+def put_in_place(draft: Path, path: Path) -> None:
+    with explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.replace(path)
 
 
 @contextmanager
-def drafts_of(files: Iterable[tuple[Path, bytes]]) -> Iterator[list[Draft]]:
-    """Writes them all aside. Those that are not put in place are removed."""
-    drafts: list[Draft] = []
+def drafts_of(files: Iterable[tuple[Path, bytes]]) -> Iterator[list[tuple[Path, Path]]]:
+    """Writes each under a hidden name, and gives (draft, path) pairs. Drafts that are left are removed."""
+    drafts: list[tuple[Path, Path]] = []
     try:
         for path, content in files:
             with explained(path):
                 # No folder is made yet: an empty one called games would be imported in place of games.mpy.
                 folder = next(folder for folder in path.absolute().parents if folder.is_dir())
-                draft = Draft(folder / f".operation-{os.getpid()}-{len(drafts)}.part", path)
-                with draft.hidden.open("wb") as file:
-                    drafts.append(draft)
+                with (draft := folder / f".operation-{os.getpid()}-{len(drafts)}.part").open("wb") as file:
+                    drafts.append((draft, path))
                     file.write(content)
         yield drafts
     finally:
-        for draft in drafts:
-            draft.hidden.unlink(missing_ok=True)
+        for draft, _ in drafts:
+            draft.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """The benchmark's sums and verdicts, on made-up measurements."""
 
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -130,11 +132,30 @@ def test_each_measurement_lands_in_its_own_place(monkeypatch):
     assert results.as_an_esp32 == (AS_AN_ESP32,) and "start, with hooks" in done
 
 
-def test_a_folder_that_cannot_be_made_is_refused_before_the_long_run(tmp_path):
-    (tmp_path / "file").touch()
-    result = CliRunner().invoke(main, ["bench", "--out", str(tmp_path / "file/docs")], catch_exceptions=False)
-    assert result.exit_code == 1 and "Give --out another folder." in result.output
-    assert "Measuring" not in result.output
+@pytest.mark.parametrize("name", ["docs", "docs/images", "docs/benchmarks.md"])
+def test_a_file_in_the_way_is_named_before_the_long_run(tmp_path, monkeypatch, name):
+    monkeypatch.delattr(emulated, "measure")
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text("mine")
+    out = tmp_path / ("docs/new" if name == "docs" else "docs")
+    result = CliRunner().invoke(main, ["bench", "--out", str(out)], catch_exceptions=False)
+    assert result.exit_code == 1 and Path(name).name in result.output
+    assert "Measuring" not in result.output and (tmp_path / name).read_text() == "mine"
+
+
+def test_the_manuals_page_is_replaced_and_an_edited_one_is_kept(tmp_path, monkeypatch):
+    docs = Path(__file__).parents[2] / "docs"
+    (tmp_path / "images").mkdir()
+    for name in (report.PAGE, report.PLOT, report.folder_at(docs).listing):
+        shutil.copyfile(docs / name, tmp_path / name)
+    page = tmp_path / report.PAGE
+    page.write_bytes(noted := page.read_bytes() + b"My board: 12 us")
+    monkeypatch.setattr(emulated, "measure", lambda announce: GOOD)
+    monkeypatch.setattr(browser, "measure", lambda: "none")
+    for _ in range(2):
+        assert CliRunner().invoke(main, ["bench", "--out", str(tmp_path)]).exit_code == 0
+    assert [copy.read_bytes() for copy in (tmp_path / "kept").iterdir()] == [noted]
+    assert "| Usual | 200 µs |" in page.read_text(encoding="utf-8")
 
 
 def test_a_real_board_s_misses_are_counted():

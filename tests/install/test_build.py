@@ -1,12 +1,13 @@
 """`operation build`, to a folder and to one UF2 file."""
 
 import struct
+from pathlib import Path
 
 import pytest
 
 from install.fake_images import E10_BLOCK, FLASH, PICOS, pico_image
 from operation_tools import paths
-from operation_tools.install import filesystem
+from operation_tools.install import filesystem, manifest
 from operation_tools.install.chips import MODELS
 from operation_tools.install.firmware import device_files
 from operation_tools.project import inspect
@@ -77,12 +78,22 @@ def test_it_will_not_write_over_or_remove_the_owners_file(operation, tmp_path, p
     assert contents(tmp_path) == {path: b"mine"}
 
 
-def test_nor_over_an_edit_to_an_earlier_build(operation, tmp_path):
+@pytest.mark.parametrize("name", ["deck.py", "operation/rules.py"], ids=["replaced", "removed"])
+def test_an_edit_to_an_earlier_build_is_kept(operation, tmp_path, game, name):
     operation("build", "--source", "--out", tmp_path)
-    (tmp_path / "deck.py").write_bytes(b"mine")
-    before = contents(tmp_path)
-    assert "deck.py" in operation("build", "--source", "--out", tmp_path, status=1)
-    assert contents(tmp_path) == before
+    (tmp_path / name).write_bytes(b"mine")
+    copy = f"kept/{Path(name).stem}-1.py"
+    assert f"kept as {tmp_path / copy}" in operation("build", "--out", tmp_path)
+    assert contents(tmp_path) == game | {copy: b"mine"}
+
+
+def test_a_deck_that_the_first_release_listed_as_its_own_is_kept(operation, tmp_path, game):
+    mine = {"deck.py": b"CURRENCY = 'E'", "board.py": game["board.py"], "main.py": b"old"}
+    (tmp_path / "operation").mkdir()
+    for name, content in (mine | {manifest.PATH: manifest.write(manifest.entries_of(mine))}).items():
+        (tmp_path / name).write_bytes(content)
+    assert "deck-1.py" in operation("build", "--out", tmp_path)
+    assert contents(tmp_path) == game | {"kept/deck-1.py": mine["deck.py"]}
 
 
 def test_a_place_that_cannot_be_written(operation, tmp_path):
@@ -155,7 +166,21 @@ def test_the_uf2_does_not_replace_its_image_or_another_kind_of_file(operation, t
     (tmp_path / "image.uf2").write_bytes(pico_image("pico"))
     (tmp_path / "essay.txt").write_text("Dear diary")
     before = contents(tmp_path)
-    operation(
-        "build", "--source", "--uf2", tmp_path / target, "--micropython", tmp_path / "image.uf2", status=1
-    )
+    options = ("--out", tmp_path / "out", "--uf2", tmp_path / target, "--micropython", tmp_path / "image.uf2")
+    assert target in operation("build", "--source", *options, status=1)
     assert contents(tmp_path) == before
+
+
+@pytest.mark.usefixtures("firmware")
+def test_a_uf2_replaces_only_its_own_and_keeps_a_backup_or_a_copy(operation, tmp_path):
+    def build(name, *options):
+        return operation("build", "--uf2", tmp_path / name, "--micropython", tmp_path / "image.uf2", *options)
+
+    (tmp_path / "image.uf2").write_bytes(pico_image("pico"))
+    build("game.uf2")
+    first = (tmp_path / "game.uf2").read_bytes()
+    (tmp_path / "backup.uf2").write_bytes(first)
+    assert "kept" not in build("game.uf2", "--source").replace(str(tmp_path), "")
+    assert f"kept as {tmp_path / 'kept/backup-1.uf2'}" in build("backup.uf2", "--source")
+    assert contents(tmp_path / "kept") == {"backup-1.uf2": first}
+    assert (tmp_path / "backup.uf2").read_bytes() == (tmp_path / "game.uf2").read_bytes() != first

@@ -111,11 +111,12 @@ def test_a_disk_that_fills_at_any_file_leaves_the_earlier_build(operation, here,
     operation("build", "--source", "--out", ".")
     before, really_open = contents(here), Path.open
     monkeypatch.setattr(Path, "open", filling)
-    for files in range(4):  # two modules, and the list twice
+    needed = 8 + 1  # the list is written twice
+    for files in range(needed):
         room = [True] * files
         assert "Make room" in operation("build", "--out", ".", status=1)
         assert contents(here) == before
-    room = [True] * 4
+    room = [True] * needed
     operation("build", "--out", ".")
     assert "operation/rules.mpy" in manifest.paths_in(manifest.read(Path(manifest.PATH).read_bytes()))
 

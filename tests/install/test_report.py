@@ -124,9 +124,24 @@ def test_no_board_is_chosen(desk, board, report):
 
 def test_only_an_earlier_report_is_replaced(board, operation, tmp_path):
     (tmp_path / "deck.py").write_text("mine")
-    assert "not an earlier report" in operation("doctor", "--report", tmp_path / "new/../deck.py", status=1)
+    assert "not written by this command" in operation(
+        "doctor", "--report", tmp_path / "new/../deck.py", status=1
+    )
     assert "Cannot write" in operation("doctor", "--report", tmp_path / "deck.py/report", status=1)
     assert (tmp_path / "deck.py").read_text() == "mine" and board.restarts == 0
+
+
+@pytest.mark.parametrize("has_listing", [True, False])
+def test_notes_in_an_earlier_report_are_kept(board, report, operation, tmp_path, has_listing):
+    path = tmp_path / "report.md"
+    report(), report()
+    assert not (tmp_path / "kept").exists()
+    path.write_bytes(noted := b"It buzzed twice.\n" + path.read_bytes())
+    if not has_listing:
+        (tmp_path / ".report.md.operation.txt").unlink()
+    assert f"kept as {tmp_path / 'kept/report-1.md'}" in operation("doctor", "--report", path)
+    assert [copy.read_bytes() for copy in (tmp_path / "kept").iterdir()] == [noted]
+    assert b"Every step ran." in path.read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """`operation kit`, as a user runs it."""
 
 import errno
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -17,6 +18,7 @@ from operation_tools.kit.sheet import SIGNATURE
 
 POINTS_A_MM = 72 / 25.4
 OURS = SIGNATURE.encode()
+LISTING = ".operation-kit.txt"
 
 
 def kit(*arguments):
@@ -100,9 +102,8 @@ def test_a_faulty_board_writes_nothing(tmp_path):
 
 
 def contents(folder):
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
-    }
+    found = (path for path in folder.rglob("*") if path.is_file() and path.name != LISTING)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
 
 
 def titles(folder):
@@ -153,11 +154,38 @@ def test_a_file_that_was_given_is_never_written_over(tmp_path):
 
 def test_an_earlier_kits_leftovers_go_and_nobody_elses(tmp_path):
     files.write_files({"cut-panel.svg": OURS, "stl/cup-01.stl": OURS, "stl/cup-02.stl": OURS}, tmp_path)
-    theirs = {"stl/cup-03.stl": b"mine", "stl/cup-02 copy.stl": OURS}
+    theirs = {"stl/cup-03.stl": b"mine", "stl/cup-02 copy.stl": OURS, "stl/part-20.stl": OURS}
     for name, content in theirs.items():
         (tmp_path / name).write_bytes(content)
     files.write_files({"stl/cup-01.stl": OURS}, tmp_path)
     assert contents(tmp_path) == {"stl/cup-01.stl": OURS, **theirs}
+
+
+@pytest.mark.parametrize("has_listing", [True, False])
+def test_edits_are_kept_when_a_smaller_kit_follows(made, tmp_path, has_listing):
+    out = shutil.copytree(made, tmp_path / "moved")
+    if not has_listing:
+        (out / LISTING).unlink()
+    edits = {name: contents(out)[name] + b"edited" for name in ("cut-patient.svg", "stl/part-04.stl")}
+    edits["parts-list.txt"] = b"Buy foil"
+    for name, content in (edits | {"stl/part-20.stl": b"mine"}).items():
+        (out / name).write_bytes(content)
+    options = ("--board", "pico-minimal", "--deck", deck_of(tmp_path, "Heart"), "--pages", "rules")
+    result = kit(*options, "--out", out)
+    assert result.exit_code == 0 and kit(*options, "--out", tmp_path / "new").exit_code == 0
+    for name, content in edits.items():
+        copy = out / "kept" / Path(name).name.replace(".", "-1.")
+        assert copy.read_bytes() == content and f"kept as {copy}" in result.output
+    assert not has_listing or len(contents(out / "kept")) == len(edits)
+    shutil.rmtree(out / "kept")
+    assert contents(out) == contents(tmp_path / "new") | {"stl/part-20.stl": b"mine"}
+
+
+def test_the_same_kit_over_one_with_no_listing_keeps_nothing_and_lists_it(tmp_path):
+    (tmp_path / "kit.pdf").write_bytes(OURS)
+    files.write_files({"kit.pdf": OURS}, tmp_path)
+    files.write_files({"kit.pdf": OURS + b"new"}, tmp_path)
+    assert contents(tmp_path) == {"kit.pdf": OURS + b"new"}
 
 
 def test_an_earlier_kit_is_replaced_and_other_files_stay(tmp_path):
@@ -169,7 +197,7 @@ def test_an_earlier_kit_is_replaced_and_other_files_stay(tmp_path):
 
 def test_someone_elses_file_of_the_same_name_stops_it(tmp_path):
     (tmp_path / "wiring.svg").write_bytes(b"mine")
-    with pytest.raises(Problem, match="wiring.svg is not from an earlier kit"):
+    with pytest.raises(Problem, match="not written by this command: .*wiring.svg"):
         files.write_files({"kit.pdf": OURS, "wiring.svg": OURS}, tmp_path)
     assert contents(tmp_path) == {"wiring.svg": b"mine"}
 

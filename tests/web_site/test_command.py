@@ -6,11 +6,11 @@ from click.testing import CliRunner
 from install.fake_images import esp32_image, pico_image
 from operation_tools.cli import main
 from operation_tools.commands import site as command
+from operation_tools.commands.site import LISTING, write_site
 from operation_tools.errors import Problem
-from operation_tools.install import images, manifest
-from operation_tools.install.chips import MODELS
+from operation_tools.install import images
+from operation_tools.install.chips import MODELS, Model
 from operation_tools.site import boards, pyodide
-from operation_tools.site.folder import LISTING, write_site
 from operation_tools.site.serving import serving
 
 
@@ -47,6 +47,14 @@ def test_the_plain_picos_image_serves_other_boards_unless_they_have_their_own(tm
     assert found == {MODELS[model]: tmp_path / image for model, image in expected.items()}
 
 
+def test_it_does_not_serve_a_model_with_less_flash(tmp_path, monkeypatch):
+    small = Model("Small RP2350", "rp2350", "SMALL", storage_kib=1408)
+    monkeypatch.setitem(MODELS, "small", small)
+    monkeypatch.setattr(boards, "RP2_MODELS", [MODELS["pico2"], small])
+    (tmp_path / "pico2").write_bytes(pico_image("pico2"))
+    assert list(boards.images_for([tmp_path / "pico2"])) == [MODELS["pico2"]]
+
+
 @pytest.mark.parametrize(
     ("image", "cause"),
     [
@@ -77,19 +85,24 @@ def test_a_new_build_replaces_the_old_one_and_nothing_else(tmp_path):
     write_site({"index.html": b"1", "old/a.js": b"1", "edited.js": b"1"}, out)
     (out / "CNAME").write_bytes(b"mine")
     (out / "edited.js").write_bytes(b"mine")
-    (tmp_path / "outside").write_bytes(b"mine")
-    with (out / LISTING).open("ab") as listing:
-        listing.write(manifest.write(manifest.entries_of({"../outside": b"mine"})))
     write_site({"index.html": b"2"}, out)
-    assert contents(out) == {"index.html": b"2", "CNAME": b"mine", "edited.js": b"mine"}
-    assert not (out / "old").exists() and (tmp_path / "outside").exists()
+    assert contents(out) == {"index.html": b"2", "CNAME": b"mine", "kept/edited-1.js": b"mine"}
+    assert not (out / "old").exists()
+
+
+def test_a_site_that_the_last_release_wrote_is_replaced(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"1")
+    heading = "Written by `operation site`, which replaces only these files."
+    (tmp_path / "site-files.txt").write_text(f"{heading}\n6b86b273ff34fce1 index.html\n")
+    write_site({"index.html": b"2"}, tmp_path)
+    assert (tmp_path / "index.html").read_bytes() == b"2" and not (tmp_path / "kept").exists()
 
 
 @pytest.mark.parametrize("built_before", [False, True])
 @pytest.mark.parametrize("name", ["index.html", "pyodide", LISTING])
 def test_a_file_in_the_way_stops_the_build(tmp_path, name, built_before):
     out = tmp_path / "site"
-    write_site({"index.html": b"1"}, out) if built_before else out.mkdir()
+    write_site({"b.js": b"1"}, out) if built_before else out.mkdir()
     (out / name).write_bytes(b"mine")
     before = contents(out)
     with pytest.raises(Problem, match=name):

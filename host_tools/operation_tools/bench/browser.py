@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from operation_tools import project
 from operation_tools.errors import Problem
+from operation_tools.output_folder import OutputFolder
 from operation_tools.outputs import scratch_folder
 from operation_tools.play.server import serving
 from operation_tools.play.toybox import Toybox
 from operation_tools.site import serving as file_server
 from operation_tools.site.build import site_files
-from operation_tools.site.folder import write_site
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page, ViewportSize
@@ -140,7 +140,7 @@ def _measure_site(browser: "Browser", scene: dict[str, Any], touches: int) -> di
     except Problem as problem:
         return problem.cause
     with scratch_folder() as folder, file_server.serving(folder) as address:
-        write_site(files, folder)
+        OutputFolder(folder, "listing.txt").write(files)
         starts_ms = []
         for visit in range(_VISITS):
             with contextlib.closing(browser.new_page(viewport=_WINDOW)) as page:

@@ -1,7 +1,7 @@
 """One row of dots for each design: how long each touch took to light the nose."""
 
 import random
-from pathlib import Path
+from io import BytesIO
 
 from matplotlib.figure import Figure
 
@@ -12,7 +12,7 @@ _GREY, _BLUE, _RED, _INK = "#7d8590", "#0b62c4", "#c4261d", "#1f2328"
 _TICKS_US = [0.1, 1, 10, 100, 1000, 10_000, 100_000]
 
 
-def draw(usual: list[Sweep], ours: list[Sweep], path: Path) -> None:
+def draw(usual: list[Sweep], ours: list[Sweep]) -> bytes:
     figure = Figure(figsize=(10, 5.4), dpi=130)
     figure.subplots_adjust(left=0.24, right=0.88, top=0.85, bottom=0.1)
     axes = figure.add_subplot()
@@ -45,4 +45,6 @@ def draw(usual: list[Sweep], ours: list[Sweep], path: Path) -> None:
     figure.text(0.02, 0.945, "From a touch to the nose lighting, on an emulated Pico", size=14, weight="bold")
     legend = "A dot is a touch, the line is the median and the number is the worst. This game is in blue."
     figure.text(0.02, 0.9, legend, color=_INK)
-    figure.savefig(path, metadata={"Software": None})
+    png = BytesIO()
+    figure.savefig(png, format="png", metadata={"Software": None})
+    return png.getvalue()

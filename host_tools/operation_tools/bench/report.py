@@ -14,6 +14,7 @@ from operation_tools.bench import plot, polling, scenarios, setups
 from operation_tools.bench.emulated import Results
 from operation_tools.bench.figures import Section, sections
 from operation_tools.bench.units import duration
+from operation_tools.output_folder import OutputFolder
 
 PAGE = "benchmarks.md"
 PLOT = "images/bench-latency.png"
@@ -60,7 +61,13 @@ def show(results: Results, browser: dict[str, Any] | str) -> None:
     console.print("The Pico's figures are emulated.", verdict(results, browser), soft_wrap=True)
 
 
-def write(results: Results, browser: dict[str, Any] | str, folder: Path) -> None:
+def folder_at(path: Path) -> OutputFolder:
+    return OutputFolder(
+        path, ".operation-bench.txt", signature=b"bench/page.md"
+    )  # the page names its template
+
+
+def files(results: Results, browser: dict[str, Any] | str) -> dict[str, bytes]:
     found = tables(results, browser)
     template = resources.files(__package__).joinpath("page.md").read_text(encoding="utf-8")
     chromium = "Chromium" if isinstance(browser, str) else f"Chromium {browser['chromium']}"
@@ -81,9 +88,7 @@ def write(results: Results, browser: dict[str, Any] | str, folder: Path) -> None
         still_s=scenarios.STILL_MS // 1000,
         asleep_s=scenarios.ASLEEP_MS // 1000,
     )
-    (folder / PLOT).parent.mkdir(parents=True, exist_ok=True)
-    (folder / PAGE).write_text(page, encoding="utf-8")
-    plot.draw(results.usual, results.ours, folder / PLOT)
+    return {PAGE: page.encode(), PLOT: plot.draw(results.usual, results.ours)}
 
 
 def _markdown(rows: Rows) -> str:

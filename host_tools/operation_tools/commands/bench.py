@@ -30,11 +30,8 @@ def bench(port: str | None, out: Path | None) -> None:
         from operation_tools.bench import browser, emulated, report
     except ModuleNotFoundError as error:
         raise Problem(f"The benchmark needs {error.name}.", 'In the checkout, run: pip install -e ".[bench]"')
-    try:
-        if out:
-            (out / report.PLOT).parent.mkdir(parents=True, exist_ok=True)  # fail now, not after the long run
-    except OSError as error:
-        raise Problem(f"{out} cannot be written to: {error.strerror}.", "Give --out another folder.")
+    if out:
+        report.folder_at(out).check([report.PAGE, report.PLOT])
 
     click.echo("Measuring. On two cores this takes up to twenty minutes.", err=True)
     results = emulated.measure(lambda name: click.echo(f"Done: {name}.", err=True))
@@ -45,5 +42,5 @@ def bench(port: str | None, out: Path | None) -> None:
         in_browser = problem.cause
     report.show(results, in_browser)
     if out:
-        report.write(results, in_browser, out)
+        report.folder_at(out).write(report.files(results, in_browser))
         click.echo(f"Wrote {out / report.PAGE} and {out / report.PLOT}.")

@@ -7,12 +7,15 @@ import click
 
 from operation_tools.commands.options import board_option, deck_option
 from operation_tools.errors import Problem
-from operation_tools.install import folder, images, room, rp2_image
+from operation_tools.install import images, manifest, room, rp2_image
 from operation_tools.install.chips import CHIPS, Model, model_of
 from operation_tools.install.extras import find_extras, read_extras, report_dropped
 from operation_tools.install.firmware import device_files
 from operation_tools.install.options import extra_option, micropython_option, source_option
-from operation_tools.outputs import inputs_among, spare_inputs, write_whole
+from operation_tools.install.plan import PACKAGE, SAVES, rivals_of
+from operation_tools.install.uf2 import START as UF2_START
+from operation_tools.output_folder import OutputFolder
+from operation_tools.outputs import inputs_among
 from operation_tools.project import load
 
 
@@ -54,15 +57,20 @@ def build(
     files = device_files(project, source, read_extras(extras, CHIPS[model.chip].arch))
     inputs = [project.board_path, project.deck_path, *find_extras(extras).values()]
     if uf2:  # first, so that a refusal writes nothing
-        one_file = _one_file(files, model, uf2, micropython, inputs)
+        if CHIPS[model.chip].port != "rp2":
+            raise Problem(f"The {model.title} cannot be installed from a UF2 file.", "Use `operation flash`.")
+        inputs.append(image_path := images.obtain(model, micropython))
+        image = rp2_image.read(image_path.read_bytes(), model)
+        _check_room(files, image.files_bytes, model)
+        uf2_folder = OutputFolder.for_file(uf2, UF2_START, inputs)
+        uf2_folder.check([uf2.name])
     if out:
         if model.storage_kib and not uf2:  # an image says for itself how much room it leaves
             _check_room(files, model.storage_kib * 1024, model)
-        plan = folder.write_folder(files, out, [*inputs, micropython] if micropython else inputs)
-        report_dropped(plan.dropped_extras, str(out))
+        report_dropped(_write_folder(files, out, inputs), str(out))
         click.echo(f"Wrote {len(files)} files ({sum(map(len, files.values())) / 1000:.0f} kB) to {out}.")
     if uf2:
-        write_whole({uf2: one_file})
+        uf2_folder.write({uf2.name: rp2_image.with_files(image, files)})
         click.echo(
             f"Wrote {uf2}, for a {model.title}.\n"
             "Hold the board's BOOTSEL (or BOOT) button as you plug it in, and drag the file onto its drive.\n"
@@ -81,17 +89,16 @@ def _check_outside(extras: tuple[Path, ...], targets: list[Path]) -> None:
             )
 
 
-def _one_file(
-    files: dict[str, bytes], model: Model, target: Path, micropython: Path | None, inputs: list[Path]
-) -> bytes:
-    if CHIPS[model.chip].port != "rp2":
-        raise Problem(f"The {model.title} cannot be installed from a UF2 file.", "Use `operation flash`.")
-    folder.check_uf2_target(target)
-    image_path = images.obtain(model, micropython)
-    spare_inputs([*inputs, image_path], [target], "--uf2")
-    image = rp2_image.read(image_path.read_bytes(), model)
-    _check_room(files, image.files_bytes, model)
-    return rp2_image.with_files(image, files)
+def _write_folder(files: dict[str, bytes], out: Path, inputs: list[Path]) -> list[str]:
+    """Its listing is the board's own manifest. Returns the names of the files that it removed."""
+    folder = OutputFolder(out, manifest.PATH, inputs=[*inputs, *out.glob(f"{SAVES}/*")])
+    # The first release, which wrote no deck.json, listed a maker's own board.py and deck.py as built.
+    is_first_release = f"{PACKAGE}/deck.json" not in manifest.paths_in(folder.listed())
+    return folder.write(
+        {name: content for name, content in files.items() if name != manifest.PATH},
+        unwanted={rival for name in files for rival in rivals_of(name)} - set(files),
+        doubtful=("board.py", "deck.py") if is_first_release else (),
+    )
 
 
 def _check_room(files: dict[str, bytes], room_bytes: int, model: Model) -> None:

@@ -6,7 +6,7 @@ import click
 
 from operation_tools.errors import Problem
 from operation_tools.install import ports
-from operation_tools.install.bug_report import BugReport, check_target
+from operation_tools.install.bug_report import BugReport
 from operation_tools.install.doctor import examine
 from operation_tools.install.link import Link
 from operation_tools.install.options import port_option
@@ -25,7 +25,6 @@ def doctor(port: str | None, report_path: Path | None) -> None:
     """Show a board's error log, and test its wiring."""
     report = BugReport(port or "")
     if report_path:
-        check_target(report_path)
         report.write(report_path)  # to fail now, and not after the wiring test
     try:
         examine(Link(ports.only_port(port)), report, with_timing=bool(report_path))

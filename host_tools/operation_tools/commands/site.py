@@ -4,9 +4,12 @@ from pathlib import Path
 
 import click
 
+from operation_tools.output_folder import OutputFolder
 from operation_tools.site import boards
 from operation_tools.site.build import site_files
-from operation_tools.site.folder import write_site
+
+LISTING = "site-files.txt"
+_HEADING = b"Written by `operation site`, which replaces only these files.\n"
 
 
 @click.command()
@@ -39,3 +42,7 @@ def site(out: Path, given: tuple[Path, ...]) -> None:
             "To add one, get its UF2 from https://micropython.org/download/ and give it with --micropython."
         )
     click.echo(f'Copy the folder to any web server. To try it: python -m http.server --directory "{out}"')
+
+
+def write_site(files: dict[str, bytes], folder: Path) -> None:
+    OutputFolder(folder, LISTING, heading=_HEADING).write(files)

@@ -1,14 +1,12 @@
 """The file that `operation doctor --report` writes."""
 
-import os
 import platform
 from importlib import metadata
 from pathlib import Path
 
-from operation_tools.errors import Problem
 from operation_tools.install import ports, privacy, transfer
 from operation_tools.install.chips import dotted
-from operation_tools.outputs import explained, write_whole
+from operation_tools.output_folder import OutputFolder
 
 TITLE = "# Report from `operation doctor`"
 _PACKAGES = ("operation-game", "mpremote", "mpy-cross", "pyserial", "esptool")
@@ -50,17 +48,8 @@ class BugReport:
         parts = [TITLE, _section("Versions", self._versions)]
         for heading, lines in sections.items():
             parts.append(_section(heading, [privacy.scrub(line, self._ports) for line in lines]))
-        write_whole({path: ("\n\n".join(parts) + "\n").encode(errors="replace")})
-
-
-def check_target(path: Path) -> None:
-    """Only an earlier report is replaced: never a board file, a deck or the port itself."""
-    real = Path(os.path.realpath(path))
-    with explained(path):
-        if real.exists() and not (
-            real.is_file() and real.read_bytes()[: len(TITLE)] in (TITLE.encode(), b"")
-        ):
-            raise Problem(f"{path} exists and is not an earlier report.", "Give --report another name.")
+        text = "\n\n".join(parts) + "\n"
+        OutputFolder.for_file(path, TITLE.encode()).write({path.name: text.encode(errors="replace")})
 
 
 def _section(heading: str, lines: list[str]) -> str:

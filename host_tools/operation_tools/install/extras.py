@@ -13,6 +13,7 @@ import click
 from operation_tools.errors import Problem
 from operation_tools.install.chips import CHIPS
 from operation_tools.install.compiler import compile_source
+from operation_tools.install.plan import PACKAGE
 
 HOOKS = "hooks.py"
 LARGEST_BYTES = 16 * 1024 * 1024  # no board that runs the game has more flash
@@ -60,8 +61,8 @@ def find_extras(paths: Sequence[Path]) -> dict[str, Path]:
     return found
 
 
-def report_dropped(names: list[str], place: str) -> None:
-    if names:
+def report_dropped(removed: list[str], place: str) -> None:
+    if names := [path for path in removed if not path.startswith(f"{PACKAGE}/")]:
         click.echo(
             f"Removed from {place}, because no --extra names {'them' if names[1:] else 'it'} now: "
             f"{', '.join(names)}. Give every extra each time."

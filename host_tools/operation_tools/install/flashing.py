@@ -61,7 +61,7 @@ class Flasher:
             raise
         if plan.changes_anything:
             _send(link, plan)
-            report_dropped(plan.dropped_extras, "the board")
+            report_dropped(plan.remove, "the board")
         link.restart()
         if not plan.changes_anything:
             return "already up to date"

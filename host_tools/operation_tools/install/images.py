@@ -55,7 +55,7 @@ def fetch(model: Model, release: Release) -> Path:
     try:
         _check_official(cached.read_bytes(), model, release)
     except (OSError, ValueError):
-        write_whole({cached: _download(model, release, cached)})
+        write_whole(cached, _download(model, release, cached))
     return cached
 
 
@@ -82,7 +82,7 @@ def for_drive(model: Model, given: Path | None) -> Path:
     """An RP2 image that leaves the board's files as they are."""
     image = obtain(model, given)
     copy = user_cache_path("operation") / "for-drive" / image.name
-    write_whole({copy: rp2_image.sparing_files(image.read_bytes(), model)})
+    write_whole(copy, rp2_image.sparing_files(image.read_bytes(), model))
     return copy
 
 

@@ -26,7 +26,7 @@ def paths_in(entries: Entries) -> set[str]:
 
 
 def write(entries: Entries) -> bytes:
-    return "".join(f"{value} {path}\n" for path, value in sorted(entries)).encode()
+    return "".join(f"{value} {path}\n" for path, value in sorted(entries)).encode(errors="replace")
 
 
 def read(content: bytes) -> Entries:

@@ -1,6 +1,6 @@
 """Decides what an install writes, removes and keeps. It touches nothing itself."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePosixPath
@@ -27,10 +27,6 @@ class Plan:
         return bool(self.write or self.remove or self.keep or self.manifest_differs)
 
     @property
-    def dropped_extras(self) -> list[str]:
-        return [path for path in self.remove if not path.startswith(f"{PACKAGE}/")]
-
-    @property
     def writes_in_order(self) -> list[tuple[str, bytes]]:
         """Files are kept and removed after the first of these, to make way for the rest."""
         return [
@@ -45,7 +41,7 @@ def places_of(paths: Iterable[str]) -> set[str]:
 
     Whatever a manifest says, it never looks at the saves or outside the root, so it cannot harm them.
     """
-    roots = {form.partition("/")[0] for path in paths for form in (path, *_rivals(path))}
+    roots = {form.partition("/")[0] for path in paths for form in (path, *rivals_of(path))}
     plain = {root for root in roots if root.strip(".") and not {"\\", ":", "\0"} & set(root)}
     return {PACKAGE, KEPT} | {root for root in plain if root.lower() != SAVES}
 
@@ -57,11 +53,11 @@ def make_plan(files: dict[str, bytes], found: dict[str, str], installed: manifes
     manifest_differs = write.pop(manifest.PATH, None) is not None
     must_go = manifest.paths_in(installed)
     for path in files:
-        must_go |= _rivals(path) | _folders_of(path)  # a file may have the name that a folder now needs
+        must_go |= rivals_of(path) | folders_of(path)  # a file may have the name that a folder now needs
     stale = [
         path
         for path in sorted(found)
-        if path not in files and (path in must_go or _folders_of(path) & files.keys())
+        if path not in files and (path in must_go or folders_of(path) & files.keys())
     ]
 
     keep: dict[str, str] = {}
@@ -69,14 +65,15 @@ def make_plan(files: dict[str, bytes], found: dict[str, str], installed: manifes
         # Nobody edits a compiled module of the game's, so one that differs is only damaged.
         is_compiled = path.startswith(f"{PACKAGE}/") and path.endswith(".mpy")
         if path in found and (path, found[path]) not in installed and not is_compiled:
-            keep[path] = _free_name(path, {*found, *keep.values()})
+            taken = {*found, *keep.values()}
+            keep[path] = next(name for name in kept_names(path) if name not in taken)
     remove = [path for path in stale if path not in keep]
     return Plan(
         write, remove, keep, manifest.write(installed | wanted), files[manifest.PATH], manifest_differs
     )
 
 
-def _rivals(path: str) -> set[str]:
+def rivals_of(path: str) -> set[str]:
     """MicroPython prefers rules.py to rules.mpy, so a module must not be there in both forms."""
     if path.endswith(".mpy"):
         return {path.removesuffix(".mpy") + ".py"}
@@ -85,11 +82,11 @@ def _rivals(path: str) -> set[str]:
     return set()
 
 
-def _folders_of(path: str) -> set[str]:
+def folders_of(path: str) -> set[str]:
     return {str(folder) for folder in PurePosixPath(path).parents[:-1]}
 
 
-def _free_name(path: str, taken: set[str]) -> str:
+def kept_names(path: str) -> Iterator[str]:
+    """kept/deck-1.py, kept/deck-2.py and so on. The first that is free is used."""
     file = PurePosixPath(path)
-    names = (f"{KEPT}/{file.stem}-{number}{file.suffix}" for number in count(1))
-    return next(name for name in names if name not in taken)
+    return (f"{KEPT}/{file.stem}-{number}{file.suffix}" for number in count(1))

@@ -1,12 +1,11 @@
 """Makes the kit's files in memory, and only then puts them in a folder."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from operation_tools import outputs
-from operation_tools.errors import Problem
 from operation_tools.literals import Finding
+from operation_tools.output_folder import OutputFolder
 from operation_tools.project import Project
 from operation_tools.words import speaking
 
@@ -20,7 +19,6 @@ from .solids import stl_files
 from .svg import to_svg
 from .wiring import wiring_picture
 
-# Not every build has these, so an earlier kit's would be left behind, and taken for this one's.
 SOMETIMES_MADE = ("cut-panel.svg", "stl/part-[0-9][0-9].stl", "stl/cup-[0-9][0-9].stl")
 
 
@@ -72,20 +70,9 @@ def _line_of(pattern: str, text: str) -> int:
     )
 
 
-def write_files(files: dict[str, bytes], folder: Path, inputs: Iterable[Path] = ()) -> None:
-    """Replace an earlier kit's files, and nobody else's."""
-    made = {folder / name: content for name, content in files.items()}
-    with outputs.explained(folder):
-        others = [path for pattern in SOMETIMES_MADE for path in folder.glob(pattern) if path not in made]
-        stale = [path for path in others if _is_ours(path)]
-        outputs.spare_inputs(inputs, [*made, *stale], "--out")
-        for path in made:
-            if path.exists() and not _is_ours(path):
-                raise Problem(f"{path} is not from an earlier kit.", "Move it, or give --out another folder.")
-        outputs.write_whole(made)
-        for path in stale:
-            path.unlink()
-
-
-def _is_ours(path: Path) -> bool:
-    return path.is_file() and SIGNATURE.encode() in path.read_bytes()
+def write_files(files: dict[str, bytes], path: Path, inputs: Sequence[Path] = ()) -> None:
+    folder = OutputFolder(path, ".operation-kit.txt", SIGNATURE.encode(), inputs)
+    # A kit with no listing may have more parts than this one, and they would be taken for this one's.
+    others = [] if folder.listed() else [file for pattern in SOMETIMES_MADE for file in path.glob(pattern)]
+    signed = [file for file in others if file.is_file() and folder.signature in file.read_bytes()]
+    folder.write(files, unwanted=[file.relative_to(path).as_posix() for file in signed])

@@ -1,6 +1,6 @@
 """The site: the page of `operation play`, with its Python back end in a worker, as static files.
 
-build.py     gathers the files, and folder.py writes them
+build.py     gathers the files
 pyodide.py   Python for the browser, from npm
 bundles.py   our Python and the packages that it needs, compiled ahead by precompile.js and precompile.py
 boards.py    MicroPython's images and the compiled game, for UF2 files
