@@ -35,7 +35,9 @@ class Player:
         page.on("websocket", lambda link: link.on("framesent", self._note))
 
     def _note(self, frame):
-        self.sent.append(json.loads(frame if isinstance(frame, str) else frame.partition(b"\n")[0]))
+        message = json.loads(frame if isinstance(frame, str) else frame.partition(b"\n")[0])
+        if message.get("to") != "files":
+            self.sent.append(message)
 
     def open(self):
         self.page.goto(self.server.address)
@@ -104,6 +106,12 @@ class Player:
     def where(self, site):
         """Where the page has put a piece, in millimetres."""
         return tuple(round(mm, 2) for mm in self.page.evaluate(WHERE, site["name"]))
+
+    def sees_at(self, site, place):
+        self.page.wait_for_function(
+            f"([name, at]) => ({WHERE})(name).every((mm, i) => Math.abs(mm - at[i]) < 0.01)",
+            arg=[site["name"], place],
+        )
 
     def grab(self, site):
         self.page.mouse.move(*self.pixels(self.where(site))[0])

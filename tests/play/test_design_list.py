@@ -1,5 +1,7 @@
 """The browser keeps many designs, and only Delete removes one."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -129,13 +131,23 @@ def test_a_virus_stays_where_it_was_left_in_every_tab_and_language(visit, quick_
 
     second = visit(server=first.server)
     second.wait_for("announced")
-    assert second.where(path) == left
+    second.sees_at(path, left)
     change(second, {"deck.py": 'LANGUAGE = "fr"'})
-    second.sees("html[lang=fr] #card", "")
-    second.page.wait_for_function(
-        "name => !document.querySelector(`[aria-label='${name}']`)", arg=path["name"]
-    )
-    assert second.where({"name": second.text("#card h2")}) == left
+    in_french = {
+        "name": second.page.locator("html[lang=fr] #card h2", has_text=re.compile("bras|jambe")).inner_text()
+    }
+    second.sees_at(in_french, left)
+
+    # A new game in one tab is the game in both, so the first tab's virus must go back too.
+    second.page.keyboard.down("b")
+    second.is_shown("leaving")
+    second.page.keyboard.up("b")
+    second.press("ok")
+    second.wait_for("menu")
+    second.start("virus")
+    first.page.bring_to_front()
+    first.page.keyboard.press("Shift")
+    first.sees_at(in_french, start)
 
 
 def test_full_storage_loses_nothing_that_was_kept_and_work_goes_on(visit, own_files):

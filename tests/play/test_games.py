@@ -45,7 +45,7 @@ def test_a_whole_virus_game(visit, quick_board):
     assert abs(left_at[0] - start[0]) > 20
     player.sees("#card", "Player 2")
     player.reload()
-    assert player.where(site) == left_at
+    player.sees_at(site, left_at)
 
     player.succeed()
     player.press("back")

@@ -30,6 +30,7 @@ class Saves(Feature):
         self.design = design
         if saves is None and not is_another:
             return None
+        self.session.toy.repeat()  # the page may have new places for the viruses to draw
         # Whatever is damaged is the game's to find, and to set aside.
         self._told = {name: str(text).encode(_AS_TEXT, "replace") for name, text in (saves or {}).items()}
         return self._told
