@@ -13,13 +13,13 @@ from PIL import Image, ImageChops, ImageStat
 
 from operation_tools import paths, project
 from operation_tools.cli import main
+from operation_tools.commands.site import write_site
 from operation_tools.emulator.pico import EmulatedPico, find_image
 from operation_tools.install import uf2
 from operation_tools.kit.choices import PAPERS
 from operation_tools.play.scene import scene
 from operation_tools.site import bundles
 from operation_tools.site.build import site_files
-from operation_tools.site.folder import write_site
 from operation_tools.site.serving import serving
 from play.test_design import Designer
 from play.tools import PT_MM, change, deck_of, download_uf2, print_to_pdf, straight_lines_mm

@@ -33,7 +33,6 @@ class PicoFile(Feature):
         if cause := room.shortfall(files.items(), image.files_bytes, f"the {model.title}"):
             raise Problem(cause, "Shorten the board and deck files.")
         return {
-            "name": f"operation-{project.board.model}.uf2",
             "model": model.title,
             "cards": [operation.name for operation in project.deck.operations],
             "uf2": b64encode(rp2_image.with_files(image, files)).decode(),

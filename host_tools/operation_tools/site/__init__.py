@@ -5,6 +5,6 @@ pyodide.py   Python for the browser, from npm
 bundles.py   our Python and the packages that it needs, compiled ahead by precompile.js and precompile.py
 boards.py    MicroPython's images and the compiled game, for UF2 files
 serving.py   a plain file server, to try the result
-page/        what is added to the page: the worker, the saves and the service worker
+page/        what is added to the page: the worker and the service worker
 in_browser/  the Python that only runs in the worker
 """

@@ -872,6 +872,12 @@ PHRASES = {
     "Choose a Pico in Design, or download your design and use “operation flash”.": (
         "Wähle unter „Gestalten“ einen Pico, oder lade deinen Entwurf herunter und nimm „operation flash“."
     ),
+    "This board needs a MicroPython that is made for its size of flash.": (
+        "Diese Platine braucht ein MicroPython, das zur Größe ihres Flash-Speichers passt."
+    ),
+    "Download your design and use “operation build --uf2” with --micropython.": (
+        "Lade deinen Entwurf herunter und nimm „operation build --uf2“ mit --micropython."
+    ),
     "This computer has no MicroPython for the {model} yet.": (
         "Dieser Computer hat noch kein MicroPython für die Platine {model}."
     ),

@@ -848,6 +848,12 @@ PHRASES = {
     "Choose a Pico in Design, or download your design and use “operation flash”.": (
         "Elige una Pico en «Diseñar», o descarga tu diseño y usa «operation flash»."
     ),
+    "This board needs a MicroPython that is made for its size of flash.": (
+        "Esta placa necesita un MicroPython hecho para el tamaño de su memoria flash."
+    ),
+    "Download your design and use “operation build --uf2” with --micropython.": (
+        "Descarga tu diseño y usa «operation build --uf2» con --micropython."
+    ),
     "This computer has no MicroPython for the {model} yet.": (
         "Este equipo aún no tiene MicroPython para la placa {model}."
     ),

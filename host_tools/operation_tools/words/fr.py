@@ -867,6 +867,12 @@ PHRASES = {
     "Choose a Pico in Design, or download your design and use “operation flash”.": (
         "Choisis un Pico dans « Créer », ou télécharge ta création et utilise « operation flash »."
     ),
+    "This board needs a MicroPython that is made for its size of flash.": (
+        "Cette carte a besoin d’un MicroPython fait pour la taille de sa mémoire flash."
+    ),
+    "Download your design and use “operation build --uf2” with --micropython.": (
+        "Télécharge ta création et utilise « operation build --uf2 » avec --micropython."
+    ),
     "This computer has no MicroPython for the {model} yet.": (
         "Cet ordinateur n’a pas encore MicroPython pour la carte {model}."
     ),

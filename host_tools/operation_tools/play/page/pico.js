@@ -2,6 +2,7 @@
 
 import { html } from "./dom.js";
 import { download, fromBase64 } from "./downloads.js";
+import { files } from "./files.js";
 import { link } from "./link.js";
 import { ToolWindow } from "./tool_window.js";
 import { listed, say } from "./words.js";
@@ -15,12 +16,13 @@ export async function open() {
     { id: "download-uf2", type: "button", class: "go" },
     say("Download the file"),
   );
+  const name = `${files.title}.uf2`;
   const file = fromBase64(made.uf2, "application/octet-stream");
-  button.addEventListener("click", () => download(made.name, file));
+  button.addEventListener("click", () => download(name, file));
   const steps = [
     button,
     say("Hold the board’s BOOTSEL (or BOOT) button down while you plug in its USB cable."),
-    say("A drive called RPI-RP2 or RP2350 appears. Drag {name} onto it.", { name: made.name }),
+    say("A drive called RPI-RP2 or RP2350 appears. Drag {name} onto it.", { name }),
     say("The drive goes away, and the game starts."),
   ];
   tool.node.append(
