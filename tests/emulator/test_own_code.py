@@ -11,7 +11,6 @@ from operation_tools.virtual import VirtualBoard, script
 pytestmark = pytest.mark.emulator
 
 RECIPES = {path.parent.name: path for path in (Path(__file__).parents[2] / "docs/recipes").glob("*/hooks.py")}
-OLD_LOG = (Path(__file__).parents[1] / "released/6e628ad/results.csv").read_bytes()
 STRIP, MOTOR, SERVO, LATCH, HOARD = 22, 26, 27, 28, 14
 ALL_AT_ONCE = f"""
 import os, {", ".join(RECIPES)}
@@ -39,7 +38,7 @@ def on_step(now_ms):
 @pytest.fixture(scope="module")
 def pico():
     files = {f"{name}.py": path.read_bytes() for name, path in RECIPES.items()}
-    files |= saved_game(3) | {"hooks.py": ALL_AT_ONCE.encode(), "results.csv": OLD_LOG}
+    files |= saved_game(3) | {"hooks.py": ALL_AT_ONCE.encode()}
     pico = EmulatedGame(files, HOLD_MS=30, MIN_TRY_MS=0, SLEEP_S=1)
     pico.chip.uart[0].check_interrupts = lambda: None  # rp2040py can never clear the one for sending
     pico.run_until_text("(doctor)", LOAD_MS)
@@ -60,7 +59,7 @@ def test_the_recipes_drive_their_pins(pico):
     assert sent.hex() == "7eff0612000001fee8ef" and not pico.level(LATCH)
     pico.run_until(lambda: pico.level(LATCH), 3000)
     assert pico.files()["results.csv"].endswith(b",touch,0\n") and not pico.level(MOTOR)
-    assert pico.files()["results.csv"].startswith(b"\xef\xbb\xbf" + OLD_LOG.replace(b"=", b"'="))
+    assert pico.files()["results.csv"].startswith(b"\xef\xbb\xbfplayer,")
     assert "hooks.py" not in pico.console
 
 

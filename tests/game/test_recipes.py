@@ -109,11 +109,12 @@ def test_the_logs_names_are_text_in_a_spreadsheet(monkeypatch, tmp_path):
     assert logged("=1+1", "+1", "-1", "@A1", "1/2")[2:] == ["'=1+1", "'+1", "'-1", "'@A1", "'1/2"]
 
 
-def test_so_are_those_in_a_log_that_the_released_recipe_began(monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    shutil.copy(DOCS.parent / "tests/released/6e628ad/results.csv", tmp_path)
-    assert logged("Côte") == logged() == ["'=1+1", 'Cœur, "brisé"', "Côte"]
-    assert os.listdir() == ["results.csv"]
+def test_log_that_is_there_is_only_added_to(cooking):
+    toy, _ = cooking
+    shutil.copy(DOCS.parent / "tests/released/6e628ad/results.csv", ".")
+    before = Path("results.csv").read_bytes()
+    toy.succeed()
+    assert Path("results.csv").read_bytes() == before + b'1,"Ankle Bone to Knee Bone",success,200\n'
 
 
 def test_log_says_when_it_is_full(cooking):
