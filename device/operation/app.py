@@ -92,8 +92,8 @@ class App:
         parts.sleep_timer.step(elapsed_ms, is_stirred)
         if (press or touched_mask) and not self.mode.in_try:
             parts.hardware.scanner.expect_pauses(True)
-            if press:
-                parts.display.dismiss_notice()
+            if press and parts.display.dismiss_notice() == parts.words.RECORDS_KEPT:
+                parts.saves.accept_deck_change()
         after = self.mode.step(press, touched_mask, elapsed_ms)
         if after:
             self._show(after)

@@ -4,7 +4,8 @@ from itertools import count, permutations
 
 import pytest
 
-from operation.config import classic_deck
+from operation.config import classic_deck, deck_check
+from operation.games import solo
 from operation.storage import save_files
 from operation_tools import words
 from toy import Toy
@@ -94,11 +95,12 @@ def test_a_place_that_waits_for_its_initials_moves_down_the_combined_table(deck)
 
 
 @pytest.mark.parametrize("game", FILES)
-def test_another_deck_says_once_that_the_old_records_are_kept(game):
+def test_another_deck_says_that_the_old_records_are_kept_until_a_press(game):
     toy = Toy(files=with_a_record(game).files, **ROBOT)
+    toy.play("cut")  # as when it is unplugged after flashing
     assert toy.shows(KEPT)
-    toy.play("cut, next, ok, cut")
-    assert toy.notices.count("old records are kept") == 1
+    toy.play("next, cut")
+    assert not toy.shows(KEPT) and toy.notices.count("old records are kept") == 2
     back = Toy(files=toy.files)
     assert record_in(back, game) and "old records" not in back.notices
 
@@ -107,14 +109,16 @@ def test_it_says_so_again_when_a_deck_with_records_is_left_again():
     files = with_a_record("solo").files
     for build in (ROBOT, {}, ROBOT, {}):
         toy = Toy(files=files, **build)
-        files = toy.files
         assert toy.shows(KEPT) == (build == ROBOT)
+        toy.play("next")
+        files = toy.files
 
 
 def test_a_run_of_edits_gives_one_notice_of_each_kind_and_sets_one_game_aside(deck):
     files, notices = Toy("challenge", limit_s=60, files=with_a_record("challenge").files).files, []
     for fee in range(5):
         toy = Toy(files=files, board="pico-plate", deck=deck(OPERATIONS=[("Mine", "Me", "remove", fee, 9)]))
+        toy.play("next, next")
         files = toy.files
         notices.append(len(toy.all("notice")))
     assert notices == [2, 0, 0, 0, 0] and set(files) == {"challenge", "settings", "game.aside1"}
@@ -126,6 +130,31 @@ def test_with_no_records_a_new_deck_says_and_writes_nothing():
     classic.files["viruses"] = b"the page's own"
     robot = Toy(files=classic.files, **ROBOT)
     assert not robot.notices and robot.files == classic.files
+
+
+@pytest.mark.parametrize("game", FILES)
+def test_a_game_that_comes_back_mends_damaged_records(game):
+    playing = Toy(game, limit_s=60, files=with_a_record(game).files)
+    back = Toy(files=Toy(files=playing.files | {FILES[game]: b"junk"}, **ROBOT).files)
+    assert list(save_files.decode(back.files[FILES[game]]).values()) == [playing.game.record()] != [None]
+
+
+@pytest.mark.parametrize("change", ["language", "deck and back"])
+def test_a_cut_between_the_two_writes_and_then_a_change_loses_no_place(deck, change):
+    older = with_a_record("challenge").files
+    toy = Toy("challenge", limit_s=60, files=dict(older))
+    toy.play("ok, ok, ok, wait 61000")
+    files = toy.files | {"challenge": older["challenge"]}
+    if change == "language":
+        after = Toy(files=files, deck=deck("fr"))
+    else:
+        after = Toy(files=Toy(files=files, **ROBOT).files)
+    assert after.game.record() == [[2850, 52800, "A--"], [*toy.scores, 0, "---"]]
+    assert after.game.rules.place == 2
+
+
+def test_solo_accepts_the_records_of_the_largest_deck():
+    assert solo.MOST_PARTS == deck_check.MOST_CARDS
 
 
 def set_aside_and_cleared(game):

@@ -47,9 +47,11 @@ class Display:
             self._notices.remove(notice)
             self.is_stale = True
 
-    def dismiss_notice(self) -> None:
-        if self._notices:
-            self.remove_notice(self._notices[-1])
+    def dismiss_notice(self) -> str:
+        """Returns the one that was showing, if any."""
+        notice = self._notices[-1] if self._notices else ""
+        self.remove_notice(notice)
+        return notice
 
     def complete(self, view: View, in_try: bool) -> View:
         view.hints = tuple(  # type: ignore[assignment]

@@ -157,9 +157,12 @@ class Challenge(Game):
         self.recall([])
 
     def combined(self, record: "Any", other: "Any") -> object:
-        table = list(record)
+        table, unmatched = list(record), list(record)
         for row in other:
-            _enter(row, table)
+            if row in unmatched:
+                unmatched.remove(row)
+            else:
+                _enter(row, table)
         return table
 
 

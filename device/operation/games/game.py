@@ -202,7 +202,7 @@ class Game:
         """The records were cleared while this game was saved. Afterwards `record` must give None."""
 
     def combined(self, record: "Any", other: "Any") -> object:
-        """One record from two, which were set in different languages; or None to leave them apart."""
+        """The best of two records, with what they share counted once; or None to leave them apart."""
         return None
 
 

@@ -113,24 +113,34 @@ class SaveFiles:
             outcome = "It is left as it is."
         self._notify(self._words.SET_ASIDE, "The saved %s file %s. %s" % (name, reason, outcome))
 
-    def bring_back(self, name: str, update: "Callable[[Any], Any]") -> bool:
-        """Where `load` found nothing: put back the newest save that was set aside, and that `update` accepts.
+    def update_aside(self, name: str, update: "Callable[[Any], Any]") -> list[str]:
+        """The files that were set aside from that name and that `update` accepts, the newest first.
 
-        `update` returns the save's data as it should be today, or raises an error.
+        `update` returns a save's data as it should be today, or raises an error.
         """
         try:
-            numbers = [] if name in self._protected else self._aside_numbers(name)
+            numbers = self._aside_numbers(name)
         except OSError:
-            return False
+            return []
+        accepted = []
         for number in numbers:
             aside = "%s.aside%d" % (name, number)
             try:
                 data = decode(self._folder.read(aside))
                 updated = update(data)
-                if updated != data:  # before the rename, so that a cut cannot bring back the old data
+                if updated != data:
                     replace(self._folder, aside, encode(updated))
-                self._folder.rename(aside, name)
-                return True
+                accepted.append(aside)
             except _DAMAGE:
                 continue
-        return False
+        return accepted
+
+    def bring_back(self, name: str, update: "Callable[[Any], Any]") -> bool:
+        """Where `load` found nothing. It is updated first, so that a cut cannot bring back its old data."""
+        accepted = [] if name in self._protected else self.update_aside(name, update)
+        try:
+            if accepted:
+                self._folder.rename(accepted[0], name)
+        except OSError:
+            return False
+        return bool(accepted)

@@ -123,21 +123,29 @@ class Saves:
             self._kept_settings = dict(self.settings)
 
     def report_deck_change(self) -> None:
-        """Another deck's records drop out of sight, so say once that they are kept."""
+        """Another deck's records drop out of sight, so say that they are kept, until someone has seen it."""
         if self.settings.get("deck") == self._deck_id:
             return
+        if self._other_decks() - set(self.settings.get("other_decks", [])):
+            text = "This is another deck. The old records are kept, and come back with their own deck."
+            self._notify(self._deck.words.RECORDS_KEPT, text)
+        else:
+            self.accept_deck_change()
+
+    def accept_deck_change(self) -> None:
+        others = sorted(self._other_decks())
+        if others != self.settings.get("other_decks", []):
+            self.settings["other_decks"] = others
+        self.settings["deck"] = self._kept_settings["deck"] = self._deck_id  # not worth a write of its own
+
+    def _other_decks(self) -> set[str]:
+        """The ids of those that have records."""
         others = set()
         for kind in every_game():
             if kind.records_file:
                 game = kind(self._deck, kind.seats[0], 0, 0)
                 others |= {key[:ID_LETTERS] for key in self._records_of(game)} - {game.deck_id()}
-        reported = set(self.settings.get("other_decks", []))
-        if others - reported:
-            text = "This is another deck. The old records are kept, and come back with their own deck."
-            self._notify(self._deck.words.RECORDS_KEPT, text)
-        if others != reported:
-            self.settings["other_decks"] = sorted(others)
-        self.settings["deck"] = self._kept_settings["deck"] = self._deck_id  # not worth a write of its own
+        return others
 
     def _read_game(self, save: "Any") -> Game:
         return from_save(self._deck, save)
@@ -154,17 +162,22 @@ class Saves:
         if not found:
             return None
         game, saved_id = found
-        record = self._record_for(game)
         # A game's own copy of its record is the newest, unless it lacks what was set in another language.
-        if record and (saved_id != game.deck_id() or game.records_file in self._translated):
-            _replace_record(game, record)
+        if self._record_for(game) and (saved_id != game.deck_id() or game.records_file in self._translated):
+            self._add_todays_record(game)
         return game
 
     def _with_todays_record(self, save: "Any") -> object:
-        """While a game was set aside, others may have beaten its record, or cleared it."""
+        """While a game was set aside, others may have beaten its record."""
         game = self._read_game(save)
-        _replace_record(game, self._record_for(game))
+        self._add_todays_record(game)
         return to_save(game)
+
+    def _add_todays_record(self, game: Game) -> None:
+        """Its own copy still counts: after damage or a power cut, that may be the only one."""
+        record, own = self._record_for(game), game.record()
+        if record:
+            _replace_record(game, (game.combined(record, own) if own else None) or record)
 
     def prepare_for(self, game: Game) -> None:
         """Give a new game its records. An unusable game in its way is set aside, never overwritten."""
@@ -220,10 +233,16 @@ class Saves:
 
     def clear_records(self, game: Game) -> bool:
         """All of that game's for this deck, whatever the time limit."""
-        saved = self._files.load("game", self._read_game)  # after errors, the menu can have one behind it
-        if saved and saved.records_file == game.records_file:
-            _replace_record(saved, None)
-            self._files.keep("game", to_save(saved))
+
+        def cleared(save: "Any") -> object:
+            saved = self._read_game(save)
+            if saved.records_file == game.records_file:
+                _replace_record(saved, None)
+            return to_save(saved)
+
+        # Saved games have copies: those set aside, and one that errors left behind the menu.
+        self._files.keep("game", self._files.load("game", cleared))
+        self._files.update_aside("game", cleared)
         records = self._records_of(game)
         others = {key: records[key] for key in records if not _is_deck_of(game, key[:ID_LETTERS])}
         return self._keep_records(game, others)
