@@ -155,3 +155,13 @@ def test_one_file_does_not_disturb_another_in_the_same_folder(tmp_path):
     for name in ("a.uf2", "b.uf2", "a.uf2"):
         OutputFolder.for_file(tmp_path / name, b"UF2").write({name: b"UF2"})
     assert sorted(path.name for path in tmp_path.rglob("*.uf2")) == ["a.uf2", "b.uf2"]
+
+
+def test_an_empty_file_is_filled_and_vouches_for_no_other(tmp_path):
+    folder = OutputFolder(tmp_path, LISTING, signature=b"ours")
+    (tmp_path / "a").touch()
+    (tmp_path / "b").write_bytes(b"mine")
+    with pytest.raises(Problem, match=r"command: b\."):
+        folder.write({"a": b"ours", "b": b"ours"})
+    folder.write({"a": b"ours"})
+    assert contents(tmp_path) == {"a": b"ours", "b": b"mine"}

@@ -10,6 +10,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
@@ -20,6 +21,12 @@ from operation_tools.outputs import drafts_of, explained, inputs_among, put_in_p
 
 Names = Collection[str]
 _FIX = "Move or rename what is in the way, or choose another place. Nothing was changed."
+
+
+class _Plan(NamedTuple):
+    remove: list[str]
+    keep: list[str]  # these move to kept/
+    inputs: list[str]
 
 
 @dataclass(frozen=True)
@@ -70,8 +77,7 @@ class OutputFolder:
                     put_in_place(*draft)
         return remove
 
-    def _plan(self, files: dict[str, bytes], unwanted: Names, doubtful: Names) -> tuple[list[str], ...]:
-        """The names to remove, the names to move to kept/, and the names that are inputs."""
+    def _plan(self, files: dict[str, bytes], unwanted: Names, doubtful: Names) -> _Plan:
         root, entries, written = self._at(""), self.listed(), {*files, self.listing}
         if not (nearest := next(filter(os.path.exists, (root, *root.parents)))).is_dir():
             raise Problem(f"Cannot write into {nearest}, which is not a folder.", _FIX)
@@ -83,9 +89,7 @@ class OutputFolder:
         found = {name: self._read(name) for name in needed | listed if os.path.lexists(self._at(name))}
         given = inputs_among(map(self._at, found), self.inputs)
         inputs = [name for name in found if self._at(name) in given]
-        # An empty file, such as mktemp makes, is let through too.
-        contents = [content for content in found.values() if content is not None]
-        is_signed = self.signature and any(self.signature in content or not content for content in contents)
+        is_signed = self.signature and any(self.signature in (content or b"") for content in found.values())
 
         remove, foreign = [], []
         keep: list[str] = []
@@ -102,6 +106,8 @@ class OutputFolder:
             elif any((name.casefold(), manifest.digest(c)) in trusted for c in (content, _with_lf(content))):
                 if name not in files:
                     remove.append(name)
+            elif not content and name in files and name not in listed:
+                continue  # an empty file, such as mktemp makes, holds nothing to lose
             elif not is_signed and name.casefold() not in map(str.casefold, listed):
                 foreign.append(name)
             elif content != files.get(name):
@@ -111,7 +117,7 @@ class OutputFolder:
         if foreign:
             names = ", ".join(foreign[:5]) + (" and more" if foreign[5:] else "")
             raise Problem(f"In the way in {root}, and not written by this command: {names}.", _FIX)
-        return remove, keep, inputs
+        return _Plan(remove, keep, inputs)
 
     def _keep(self, name: str) -> None:
         if self._at(name).exists():  # it may have just moved, under another spelling

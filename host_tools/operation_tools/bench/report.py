@@ -62,9 +62,8 @@ def show(results: Results, browser: dict[str, Any] | str) -> None:
 
 
 def folder_at(path: Path) -> OutputFolder:
-    return OutputFolder(
-        path, ".operation-bench.txt", signature=b"bench/page.md"
-    )  # the page names its template
+    # The page names its template, and that serves as its signature.
+    return OutputFolder(path, ".operation-bench.txt", signature=b"bench/page.md")
 
 
 def files(results: Results, browser: dict[str, Any] | str) -> dict[str, bytes]:
