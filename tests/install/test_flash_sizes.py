@@ -15,13 +15,13 @@ MB = 1024 * 1024
 PICO_2 = "Raspberry Pi Pico2 with RP2350"
 
 
-@pytest.fixture
-def other(tmp_path):
+@pytest.fixture(params=['MODEL = "other"', ""])
+def other(tmp_path, request):
     """The options for an unknown RP2350 board, on a computer that has the Pico 2's image."""
     cached = images.cached_path(MODELS["pico2"], images.RELEASE)
     cached.parent.mkdir()
     cached.write_bytes(pico_image("pico2"))
-    (tmp_path / "other.py").write_text('MODEL = "other"\nCHIP = "rp2350"\nCONTACTS = [2]\n')
+    (tmp_path / "other.py").write_text(f'{request.param}\nCHIP = "rp2350"\nCONTACTS = [2]\n')
     return "--board", tmp_path / "other.py"
 
 

@@ -9,6 +9,7 @@ class Board:
 
     chip: str
     model: str
+    names_model: bool  # otherwise it is the chip's usual one
     contacts: list[int]
     nose: int | None
     buzzer: int | None

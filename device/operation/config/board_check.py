@@ -64,6 +64,7 @@ def _read_model(read: Reader, board: Board) -> bool:
         model = ""
     board.chip = chip or (MODELS[model].chip if model in MODELS else USUAL_CHIP)
     board.model = model or CHIPS[board.chip].usual_model
+    board.names_model = bool(model)
     return len(read.faults) == faults_before
 
 

@@ -177,10 +177,8 @@ MODELS = {
 
 
 def model_of(board: "Board") -> Model:
-    """Of an "other" board we know only the chip. It gets the build of the chip's usual model, if safe."""
+    """Of an "other" board we know only the chip. It gets the build of the chip's usual model."""
     if board.model != OTHER:
         return MODELS[board.model]
     chip = CHIPS[board.chip]
-    # The Pico 2's build needs 4 MB of flash. Many RP2350 boards have 2, and its files would overwrite it.
-    build = "" if board.chip == "rp2350" else MODELS[chip.usual_model].build
-    return Model("generic %s board" % chip.title, board.chip, build)
+    return Model("generic %s board" % chip.title, board.chip, MODELS[chip.usual_model].build)

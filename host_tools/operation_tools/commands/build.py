@@ -8,7 +8,7 @@ import click
 from operation_tools.commands.options import board_option, deck_option
 from operation_tools.errors import Problem
 from operation_tools.install import images, manifest, room, rp2_image
-from operation_tools.install.chips import CHIPS, Model, model_of
+from operation_tools.install.chips import CHIPS, Model, model_to_install
 from operation_tools.install.extras import find_extras, read_extras, report_dropped
 from operation_tools.install.firmware import device_files
 from operation_tools.install.options import extra_option, micropython_option, source_option
@@ -52,7 +52,7 @@ def build(
     if micropython and not uf2:
         raise click.UsageError("--micropython only goes with --uf2 FILE.")
     project = load(board, deck)
-    model = model_of(project.board)
+    model = model_to_install(project.board)
     _check_outside(extras, [target for target in (out, uf2) if target])
     files = device_files(project, source, read_extras(extras, CHIPS[model.chip].arch))
     inputs = [project.board_path, project.deck_path, *find_extras(extras).values()]

@@ -7,7 +7,7 @@ import click
 from operation_tools.commands.options import board_option, deck_option
 from operation_tools.errors import Problem
 from operation_tools.install import ports
-from operation_tools.install.chips import CHIPS, model_of
+from operation_tools.install.chips import CHIPS, model_to_install
 from operation_tools.install.extras import read_extras
 from operation_tools.install.firmware import device_files
 from operation_tools.install.flashing import Flasher, Target, find_targets, name_of
@@ -38,7 +38,7 @@ def flash(
     if port and every:
         raise click.UsageError("Give --port for one board or --all for every board, not both.")
     project = load(board, deck)
-    model = model_of(project.board)
+    model = model_to_install(project.board)
     files = device_files(project, source, read_extras(extras, CHIPS[model.chip].arch))
     flasher = Flasher(files, model, micropython)
     named = ports.resolve(port)

@@ -1,13 +1,22 @@
 """Tells from MicroPython's name for a board whether its build suits a model."""
 
+from operation.config.board import Board
 from operation.config.chips import CHIPS, Chip
-from operation.config.models import MODELS, Model, model_of
+from operation.config.models import MODELS, OTHER, Model, model_of
 
-__all__ = ["CHIPS", "MODELS", "Chip", "Model", "model_of"]
+__all__ = ["CHIPS", "MODELS", "Chip", "Model"]
 
 Version = tuple[int, ...]
 
 FLASH_START = 0x10000000  # where an RP2 chip sees its flash
+
+
+def model_to_install(board: Board) -> Model:
+    """It has no `build` where a guess could be too large for the flash."""
+    # The Pico 2's build needs 4 MB. Many RP2350 boards have 2, and its files would overwrite it.
+    if board.chip == "rp2350" and (board.model == OTHER or not board.names_model):
+        return Model("generic RP2350 board", board.chip, "")
+    return model_of(board)
 
 
 def pico_in(machine: str) -> Model | None:

@@ -93,7 +93,8 @@ class Flasher:
         if self._may_use_drives is None:
             self._may_use_drives = _agrees(
                 f"The board at {drive.path} is waiting for a program. Install MicroPython for a "
-                f"{self._model.title} (with --all, on every such board)?"
+                f"{self._model.title} (with --all, on every such board)? If it is another model, answer n "
+                "and give its --board, or its files may be erased."
             )
         if not self._may_use_drives:
             raise Problem(f"The board at {drive.path} has no MicroPython running.", _SAY_YES)

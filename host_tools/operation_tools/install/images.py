@@ -21,8 +21,8 @@ DOWNLOADS = "https://micropython.org/resources/firmware"
 LARGEST_BYTES = 40 * 1024 * 1024
 _ESP32_APP_ADDRESS = 0x10000
 _GIVE_ITS_OWN = (
-    "Get your board's UF2 from https://micropython.org/download/ or its maker, and give it with "
-    "--micropython. The Pico 2's will do only if the board has 4 MB of flash or more."
+    'If it is a Pico 2, write MODEL = "pico2" in the board file. Otherwise get its UF2 from '
+    "https://micropython.org/download/ or its maker, and give it with --micropython."
 )
 
 

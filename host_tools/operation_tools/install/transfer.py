@@ -75,7 +75,8 @@ def check_flash_size(found: Survey, port: str) -> None:
             f"The board on {port} has {size_mb} MB of flash, and its MicroPython is built for more. "
             "Saved games would in time overwrite MicroPython itself.",
             "Copy off any files that you want, in Thonny. Then hold BOOTSEL (or BOOT) as you plug it in, and "
-            f"run this again with --micropython and a build for {size_mb} MB. Nothing was changed.",
+            f'run this again with MODEL = "other" in the board file, and --micropython with a build for '
+            f"{size_mb} MB. Nothing was changed.",
         )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from operation_tools import words
 from operation_tools.errors import Problem
 from operation_tools.install import firmware, room, rp2_image
-from operation_tools.install.chips import CHIPS, Chip, Model, model_of
+from operation_tools.install.chips import CHIPS, Chip, Model, model_to_install
 from operation_tools.play.feature import Feature, Json
 
 
@@ -17,7 +17,7 @@ class PicoFile(Feature):
         if request.get("do") != "make":
             return super().answer(request)
         project = self.session.faultless_project()
-        model, chip = model_of(project.board), CHIPS[project.board.chip]
+        model, chip = model_to_install(project.board), CHIPS[project.board.chip]
         if chip.port != "rp2":
             raise Problem(
                 words.say("The {model} cannot be loaded from one file.", model=model.title),
@@ -26,7 +26,10 @@ class PicoFile(Feature):
         if not model.build:
             raise Problem(
                 words.say("This board needs a MicroPython that is made for its size of flash."),
-                words.say("Download your design and use “operation build --uf2” with --micropython."),
+                words.say(
+                    "If it is a Pico 2, choose that in Design. "
+                    "Otherwise use “operation build --uf2” with --micropython."
+                ),
             )
         image = rp2_image.read(self.micropython(model), model)
         files = firmware.with_settings(self.game_files(chip, project.deck.language), project)

@@ -875,8 +875,9 @@ PHRASES = {
     "This board needs a MicroPython that is made for its size of flash.": (
         "Diese Platine braucht ein MicroPython, das zur Größe ihres Flash-Speichers passt."
     ),
-    "Download your design and use “operation build --uf2” with --micropython.": (
-        "Lade deinen Entwurf herunter und nimm „operation build --uf2“ mit --micropython."
+    "If it is a Pico 2, choose that in Design. Otherwise use “operation build --uf2” with --micropython.": (
+        "Ist es ein Pico 2, wähle ihn unter „Gestalten“. Sonst nimm „operation build --uf2“"
+        " mit --micropython."
     ),
     "This computer has no MicroPython for the {model} yet.": (
         "Dieser Computer hat noch kein MicroPython für die Platine {model}."

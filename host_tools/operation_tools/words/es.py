@@ -851,8 +851,8 @@ PHRASES = {
     "This board needs a MicroPython that is made for its size of flash.": (
         "Esta placa necesita un MicroPython hecho para el tamaño de su memoria flash."
     ),
-    "Download your design and use “operation build --uf2” with --micropython.": (
-        "Descarga tu diseño y usa «operation build --uf2» con --micropython."
+    "If it is a Pico 2, choose that in Design. Otherwise use “operation build --uf2” with --micropython.": (
+        "Si es una Pico 2, elígela en «Diseñar». Si no, usa «operation build --uf2» con --micropython."
     ),
     "This computer has no MicroPython for the {model} yet.": (
         "Este equipo aún no tiene MicroPython para la placa {model}."

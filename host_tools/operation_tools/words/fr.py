@@ -870,8 +870,9 @@ PHRASES = {
     "This board needs a MicroPython that is made for its size of flash.": (
         "Cette carte a besoin d’un MicroPython fait pour la taille de sa mémoire flash."
     ),
-    "Download your design and use “operation build --uf2” with --micropython.": (
-        "Télécharge ta création et utilise « operation build --uf2 » avec --micropython."
+    "If it is a Pico 2, choose that in Design. Otherwise use “operation build --uf2” with --micropython.": (
+        "Si c’est un Pico 2, choisis-le dans « Créer ». Sinon, utilise « operation build --uf2 »"
+        " avec --micropython."
     ),
     "This computer has no MicroPython for the {model} yet.": (
         "Cet ordinateur n’a pas encore MicroPython pour la carte {model}."
