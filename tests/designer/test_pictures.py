@@ -32,6 +32,12 @@ def test_renaming_changes_only_the_names():
     assert pictures.renamed(as_saved, {"you.jpg": "picture-2.jpg"}) == as_saved
 
 
+@pytest.mark.parametrize("deck", ["PATIENT = {}", 'PATIENT = "{}', "PATIENT = “{}”", 'PARTS = ["key", {}]'])
+def test_a_name_that_has_lost_its_quotes_is_renamed_too(deck):
+    after = pictures.renamed(deck.format("Me.jpg").encode(), {"me.jpg": "picture-2.jpg"})
+    assert after.decode() == deck.format("picture-2.jpg")
+
+
 def test_a_thumbnail_has_the_patient_and_its_holes():
     dragon = thumbnail((LESSONS / "deck.py").read_bytes(), ["tooth.png", "dragon.jpg"])
     assert (dragon["picture"], dragon["shapes"], len(dragon["holes"])) == ("dragon.jpg", [], 6)

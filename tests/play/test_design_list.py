@@ -183,6 +183,40 @@ def test_full_storage_loses_nothing_that_was_kept_and_work_goes_on(visit, own_fi
     assert '"robot"' in designer.text()
 
 
+def test_full_storage_is_reported_for_each_design_that_is_changed(visit, own_files):
+    designer = Designer(visit(*own_files))
+    designer.open_files(zipped("Ben", "Cog"))
+    designer.page.evaluate(FILL_THE_STORAGE)
+    for title in ("Ben", "The starting files"):
+        designer.choose(title)
+        designer.page.evaluate("document.getElementById('notices').replaceChildren()")
+        designer.press("[value=blank]")
+        designer.player.sees("#notices", "Download your design")
+
+
+def test_a_tab_says_that_its_design_was_deleted_in_another(visit, own_files):
+    first = Designer(visit(*own_files))
+    first.open_files(zipped("Ben", "Cog"))
+    second = Designer(visit(server=first.player.server))
+    second.open_list()
+    second.page.once("dialog", lambda question: question.accept())
+    second.page.get_by_label("Delete Ben").click()
+    first.player.sees("#notices", "Ben was deleted in another tab")
+    assert first.titles() == ["The starting files"]
+
+
+def test_a_double_click_on_the_list_presses_nothing_under_it(visit, own_files):
+    designer = Designer(visit(*own_files))
+    page, before = designer.page, designer.text()
+    designer.choose("The starting files")
+    page.hover("[value=robot]")
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    assert designer.text() == before
+    designer.press("[value=robot]")
+    assert designer.text() != before
+
+
 def test_a_double_click_or_a_held_key_removes_one_card(visit, own_files):
     designer = Designer(visit(*own_files))
     page = designer.page

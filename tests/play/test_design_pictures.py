@@ -10,6 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from operation_tools.art import raster
+from operation_tools.designer.archive import pack
 from play.designer import LESSONS, Designer
 from play.photos import colour_of, photo, pictures_in, upload
 from play.tools import call_files, deck_of
@@ -68,6 +69,15 @@ def test_the_next_student_hands_in_nothing_of_the_last_ones(visit, own_files):
     designer.press("#design-new")
     assert designer.page.locator("#design-pictures li").count() == 0
     designer.open_files(upload("mine.py", named.encode()))
+    assert designer.marked() == ["patient"] and pictures_in(designer.downloaded_files()) == {}
+
+
+def test_a_zips_picture_never_joins_the_design_that_is_open(visit, own_files):
+    designer = Designer(visit(*own_files))
+    designer.open_files(upload("mine.py", deck_of("Cog", more='PATIENT = "me.jpg"').encode()))
+    designer.open_files(upload("Ben.zip", pack({"me.jpg": photo("blue")["buffer"]})))
+    assert pictures_in(designer.downloaded_files()) == {"picture-1.jpg": "blue"}
+    designer.press("#design-previous")
     assert designer.marked() == ["patient"] and pictures_in(designer.downloaded_files()) == {}
 
 

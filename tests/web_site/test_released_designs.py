@@ -68,7 +68,7 @@ def test_the_stored_design_is_first_in_the_list_with_its_game_and_records(return
 
     designer.open_files(DOWNLOAD)
     visitor.wait_for("menu")
-    assert designer.marked() == [] and visitor.page.locator("#design-pictures li").count() == 3
+    assert designer.marked() == [] and visitor.page.locator("#design-pictures li").count() == 2
     check_the_download(designer)
 
     assert designer.titles() == ["My design", "operation-design"]

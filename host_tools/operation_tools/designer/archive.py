@@ -40,8 +40,11 @@ def unpack(opened: Files, missing: list[str]) -> Files:
     texts = {name: content for name, content in loose.items() if name.lower().endswith(_TEXT_SUFFIXES)}
     for name, content in zips.items():
         texts |= _unzipped(name, content, _TEXT_SUFFIXES)
-    sources = {kind: _one_of(kind, texts) for kind in (BOARD, DECK)}
+    where = f" in {', '.join(zips)}" if zips else ""
+    sources = {kind: _one_of(kind, texts, where) for kind in (BOARD, DECK)}
     design = {kind: texts[name] for kind, name in sources.items() if name}
+    if zips and design and DECK not in design:
+        raise Problem(f"There is no deck file{where}.", "Zip it again, with its deck.py.")
     named = pictures.named_in(design[DECK]) if DECK in design else missing
     folder = PurePosixPath(sources[DECK] or "").parent  # a zip of a folder has that folder in it
     suffixes = (*SUFFIXES, *("." + name.rpartition(".")[2].lower() for name in named))
@@ -99,13 +102,13 @@ def _is_wanted(name: str, suffixes: tuple[str, ...]) -> bool:
     return not PurePosixPath(name).name.startswith(".") and name.lower().endswith(suffixes)
 
 
-def _one_of(kind: str, texts: Files) -> str | None:
+def _one_of(kind: str, texts: Files, where: str) -> str | None:
     """Of several, the one that has the usual name."""
     found = [name for name, content in texts.items() if _kind_of(name, content) == kind]
     usual = [name for name in found if PurePosixPath(name).name == kind]
     if len(found) > 1 and len(usual) != 1:
         raise Problem(
-            f"There are two files of one kind: {found[0]} and {found[1]}.", "Open only one of them."
+            f"There are two files of one kind{where}: {found[0]} and {found[1]}.", "Open only one of them."
         )
     return next(iter(usual or found), None)
 

@@ -36,9 +36,13 @@ def usage(deck: bytes, names: Collection[str]) -> dict[str, object]:
 def renamed(deck: bytes, new_names: dict[str, str]) -> bytes:
     """A deck that names none of them is not touched, byte for byte."""
     by_plain_name = {plain(old): json.dumps(new) for old, new in new_names.items()}
-    text = parse_settings(Path(), deck).text
-    changed = PIECE.sub(lambda piece: by_plain_name.get(plain(_name(piece)), piece[0]), text)
-    return deck if changed == text else changed.encode()
+    file = parse_settings(Path(), deck)
+    changed = PIECE.sub(lambda piece: by_plain_name.get(plain(_name(piece)), piece[0]), file.text)
+    if file.findings or file.slips:  # a name may have lost its quotes
+        for old, new in new_names.items():
+            bare = rf"""([=\[,]\s*["'“‘]?){re.escape(old)}\b"""
+            changed = re.sub(bare, rf"\g<1>{new}", changed, flags=re.IGNORECASE)
+    return deck if changed == file.text else changed.encode()
 
 
 def _name(piece: re.Match[str]) -> str:

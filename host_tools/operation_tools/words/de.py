@@ -709,6 +709,7 @@ PHRASES = {
         "Der Speicher dieses Browsers ist voll oder abgeschaltet. Lade deinen Entwurf herunter, sonst geht "
         "er verloren."
     ),
+    "{name} was deleted in another tab.": "„{name}“ wurde in einem anderen Tab gelöscht.",
     "Use my design": "Meinen Entwurf nehmen",
     "My design": "Mein Entwurf",
     "The starting files": "Die Startdateien",

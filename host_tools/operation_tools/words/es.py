@@ -689,6 +689,7 @@ PHRASES = {
     "This browser’s storage is full or switched off. Download your design, or it will be lost.": (
         "El almacenamiento de este navegador está lleno o desactivado. Descarga tu diseño, o se perderá."
     ),
+    "{name} was deleted in another tab.": "Se borró «{name}» en otra pestaña.",
     "Use my design": "Usar mi diseño",
     "My design": "Mi diseño",
     "The starting files": "Los archivos iniciales",

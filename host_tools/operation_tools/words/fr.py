@@ -703,6 +703,7 @@ PHRASES = {
     "This browser’s storage is full or switched off. Download your design, or it will be lost.": (
         "Le stockage de ce navigateur est plein ou désactivé. Télécharge ta création, sinon elle sera perdue."
     ),
+    "{name} was deleted in another tab.": "La création « {name} » a été supprimée dans un autre onglet.",
     "Use my design": "Utiliser ma création",
     "My design": "Ma création",
     "The starting files": "Les fichiers de départ",
@@ -963,7 +964,7 @@ PHRASES = {
     "It works, with {count} warnings.": "Ça marche, avec {count} avertissements.",
     # play/page/design/main.js
     "A card and its hole are added.": "Une carte et son trou sont ajoutés.",
-    "{name} is removed.": "La carte « {name} » est supprimée.",
+    "{name} is removed.": "Suppression de « {name} ».",
     "{name} is now card {number}.": "« {name} » est maintenant la carte {number}.",
     "It can be played once the faults are mended.": "Tu pourras jouer une fois les erreurs corrigées.",
     "A new design. The one before is under “My designs”.": (

@@ -35,7 +35,7 @@ class Files {
   #starting = null;
   #design;
   #sent = null; // what the back end is known to hold
-  #isStored = true;
+  #hasWarned = false; // that the open design's changes are not stored
   #tabs = new BroadcastChannel(`operation-designs ${shelf.FOLDER}`);
   #listeners = [];
   #turn = Promise.resolve();
@@ -187,6 +187,7 @@ class Files {
 
   #use(design) {
     this.#design = design;
+    this.#hasWarned = false;
     for (const storage of ["sessionStorage", "localStorage"])
       remember(this.#lastOpenedKey, design.id, storage);
     return this.#upload(openSaves(design.id));
@@ -209,8 +210,8 @@ class Files {
     this.#design = { ...this.#design, ...this.#start, files, thumbnail: undefined };
     const isStored = await shelf.write(this.#design, before);
     if (isStored) this.#tabs.postMessage({ id: this.id });
-    else if (this.#isStored) warnOfFullStorage();
-    this.#isStored = isStored;
+    else if (!this.#hasWarned) warnOfFullStorage();
+    this.#hasWarned = !isStored;
   }
 
   /** Sends everything at once, so that the order is certain before any answer has come. */
@@ -234,8 +235,11 @@ class Files {
     const haveFilesChanged = id === this.id && !isRenamed;
     if (!isRenamed) shelf.keepApart(id);
     else if (id === this.id) this.#design = { ...this.#design, title };
-    // The other tab hears of a refusal, and takes the change back.
-    if (haveFilesChanged) await this.#open(id).catch(() => {});
+    if (haveFilesChanged) {
+      const name = this.title;
+      await this.#open(id).catch(() => {}); // the other tab hears of a refusal, and takes the change back
+      if (id !== this.id) notify(say("{name} was deleted in another tab.", { name }));
+    }
     this.#announce(haveFilesChanged);
   }
 

@@ -1,9 +1,9 @@
 // Adds designs to the list, each under a name of its own. Each function resolves to the new design's id.
 
-import { DECK, files, titleOf } from "../files.js";
+import { files, titleOf } from "../files.js";
 import { link } from "../link.js";
 import { say } from "../words.js";
-import { freeName } from "./pictures.js";
+import { nameOf } from "./pictures.js";
 
 export const LONGEST_TITLE = 60;
 
@@ -19,7 +19,7 @@ export async function addDesign(content, wanted = "") {
 
 /** A blank sheet or a picture, with a few cards, for the same board as the open design. */
 export async function addNewDesign(picture) {
-  const patient = picture ? await freeName(picture, new Map([[DECK, new Blob()]])) : "blank";
+  const patient = picture ? nameOf(picture, 1) : "blank";
   const texts = Object.entries(await link.ask("design", "new", { patient }));
   return addDesign(picture ? [...texts, [patient, picture]] : texts);
 }

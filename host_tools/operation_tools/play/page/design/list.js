@@ -44,6 +44,7 @@ export class List {
   #work;
   #tiles = new Map();
   #isDrawing = false;
+  #wasClicked = false;
 
   constructor({ work }) {
     this.#work = work;
@@ -54,14 +55,17 @@ export class List {
     onPress(byId("designs-close"), () => this.dialog.close());
     onPress(byId("design-previous"), () => this.#step(-1));
     onPress(byId("design-next"), () => this.#step(1));
+    for (const type of ["mousedown", "click"])
+      byId("design").addEventListener(type, (event) => this.#stopClickThrough(event), true);
   }
 
   async open() {
     await this.#work.refresh();
+    const designs = await files.list();
     for (const tile of this.#tiles.values()) tile.image.removeAttribute("src");
     this.dialog.showModal();
     raiseNotices();
-    await this.update();
+    this.show(designs);
     this.dialog.querySelector("[aria-current=true]")?.focus();
   }
 
@@ -109,6 +113,16 @@ export class List {
     if (!confirm(question)) return;
     await this.#work.switchTo(() => files.remove(design.id));
     byId("designs-close").focus();
+  }
+
+  /** A double click's first half may close the list. Its second must not press what was underneath. */
+  #stopClickThrough(event) {
+    const isOnList = this.dialog.contains(event.target);
+    if (event.detail < 2) this.#wasClicked = isOnList;
+    else if (this.#wasClicked && !isOnList) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
   }
 
   #step(by) {

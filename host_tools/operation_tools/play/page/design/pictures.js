@@ -44,12 +44,15 @@ export async function remade(name, blob) {
   return canvas.convertToBlob({ type: isPng ? "image/png" : "image/jpeg", quality: JPEG_QUALITY });
 }
 
+export const nameOf = (picture, number) =>
+  `picture-${number}.${picture.type === "image/png" ? "png" : "jpg"}`;
+
 /** A number that neither a file nor the deck has yet. */
 export async function freeName(picture, files) {
   const taken = [...files.keys(), await files.get(DECK).text()].join().toLowerCase();
   let number = 1;
   while (taken.includes(`picture-${number}.`)) number++;
-  return `picture-${number}.${picture.type === "image/png" ? "png" : "jpg"}`;
+  return nameOf(picture, number);
 }
 
 /** The files, with these pictures remade and the deck changed to match. One that fails is named and left out. */

@@ -71,17 +71,19 @@ function refused(screen, error) {
   return [];
 }
 
-/** Resolves to the ids of the designs that it adds. `open` has the files of the design that was open. */
-async function openGroup(work, group, open) {
-  const { missing } = await askAbout(open, "pictures");
+/** Resolves to the ids of the designs that it adds. `before` has the files of the design that was open. */
+async function openGroup(work, group, before) {
+  const isZip = ZIP.test(group[0].name);
+  const missing = isZip ? [] : (await askAbout(before, "pictures")).missing;
   await hand(group.map((file) => [file.name, file]));
   const opened = filesFrom(await link.ask("design", "unpack", { missing }));
   if (!opened.has(DECK) && !opened.has(BOARD)) return openPictures(work, opened, missing);
 
-  const rest = opened.has(DECK) ? [[BOARD, open.get(BOARD)]] : await usedFiles(open);
-  const whole = new Map([...rest, ...opened]);
-  const title = ZIP.test(group[0].name) ? group[0].name.replace(ZIP, "") : undefined;
-  const id = await addDesign(await withRemade(whole, picturesIn(whole)), title);
+  const rest = opened.has(DECK) ? [[BOARD, before.get(BOARD)]] : await usedFiles(before);
+  const all = new Map([...rest, ...opened]);
+  const own = isZip ? await usedFiles(all) : all; // a zip may hold somebody else's photo
+  const title = isZip ? group[0].name.replace(ZIP, "") : undefined;
+  const id = await addDesign(await withRemade(own, picturesIn(own)), title);
   if (!opened.has(BOARD)) {
     await files.open(id);
     // A deck with a mistake cannot be fitted to the board, and its faults say why.
