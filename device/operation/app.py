@@ -94,6 +94,7 @@ class App:
             parts.hardware.scanner.expect_pauses(True)
             if press and parts.display.dismiss_notice() == parts.words.RECORDS_KEPT:
                 parts.saves.accept_deck_change()
+                parts.saves.keep_settings()
         after = self.mode.step(press, touched_mask, elapsed_ms)
         if after:
             self._show(after)

@@ -99,7 +99,7 @@ def test_another_deck_says_that_the_old_records_are_kept_until_a_press(game):
     toy = Toy(files=with_a_record(game).files, **ROBOT)
     toy.play("cut")  # as when it is unplugged after flashing
     assert toy.shows(KEPT)
-    toy.play("next, cut")
+    toy.play("ok, cut")
     assert not toy.shows(KEPT) and toy.notices.count("old records are kept") == 2
     back = Toy(files=toy.files)
     assert record_in(back, game) and "old records" not in back.notices
@@ -157,31 +157,57 @@ def test_solo_accepts_the_records_of_the_largest_deck():
     assert solo.MOST_PARTS == deck_check.MOST_CARDS
 
 
-def set_aside_and_cleared(game):
+def test_a_cut_between_the_two_writes_of_its_initials_gives_a_go_one_place():
+    toy = Toy("challenge", limit_s=60)
+    toy.succeed(12)
+    unsigned = toy.files["challenge"]
+    toy.play("ok, next, ok, ok, ok")
+    back = Toy(files=Toy(files=toy.files | {"challenge": unsigned}, **ROBOT).files)
+    assert back.game.record() == [[2850, 52800, "A--"]]
+
+
+@pytest.mark.parametrize("game", FILES)
+def test_a_cut_just_as_a_game_comes_back_loses_no_record_that_was_set_meanwhile(game):
+    aside = Toy(game, limit_s=60)
+    aside.succeed()
+    toy, moments = with_a_record(game), []
+    (record,) = save_files.decode(toy.files[FILES[game]]).values()
+    toy.files["game.aside1"] = aside.files["game"]
+    rename = toy.folder.rename
+    toy.folder.rename = lambda *names: (rename(*names), moments.append(dict(toy.files)))
+    toy.play("cut")
+    assert moments and all(Toy(files=files).game.record() == record for files in moments)
+
+
+def set_aside(game):
+    """At the menu, with records, and a game that has a copy of them."""
     playing = Toy(game, limit_s=60, files=with_a_record(game).files)
     playing.fail()
     robot = Toy(files=playing.files, **ROBOT)
     robot.files["game"] = Toy("virus").files["game"]  # so that the other has to wait
     toy = Toy(files=robot.files)
-    toy.play(f"menu, ok, {CLEAR[game]}")
-    assert "cleared" in toy.notices and "game.aside1" in toy.files
+    toy.play("menu, ok")
     return toy
 
 
 @pytest.mark.parametrize("game", FILES)
-def test_a_game_that_was_set_aside_brings_no_cleared_record_back(game):
-    toy = set_aside_and_cleared(game)
-    assert toy.play("cut, back, cut").count("undo") == 1
-    assert toy.game.name == game and not toy.game.record() and FILES[game] not in toy.files
+def test_records_are_not_called_cleared_while_a_copy_cannot_be(game):
+    def full(*_):
+        raise OSError(28)
+
+    toy = set_aside(game)
+    toy.folder.write = full
+    toy.play(CLEAR[game])
+    assert "Cannot save" in toy.notices and "cleared" not in toy.notices and FILES[game] in toy.files
 
 
 @pytest.mark.parametrize("game", FILES)
-def test_nor_if_the_power_goes_just_as_it_comes_back(game):
-    toy, moments = set_aside_and_cleared(game), []
-    rename = toy.folder.rename
-    toy.folder.rename = lambda *names: (rename(*names), moments.append(dict(toy.files)))
-    toy.play("cut")
-    assert {Toy(files=files).game.record() for files in moments} == {None}
+def test_a_game_that_was_set_aside_brings_no_cleared_record_back(game):
+    toy = set_aside(game)
+    toy.play(CLEAR[game])
+    assert "cleared" in toy.notices and "game.aside1" in toy.files
+    assert toy.play("cut, back, cut").count("undo") == 1
+    assert toy.game.name == game and not toy.game.record() and FILES[game] not in toy.files
 
 
 @pytest.mark.parametrize("game", FILES)

@@ -159,8 +159,12 @@ class Challenge(Game):
     def combined(self, record: "Any", other: "Any") -> object:
         table, unmatched = list(record), list(record)
         for row in other:
+            unsigned = row[:2] + [NO_INITIALS]
             if row in unmatched:
                 unmatched.remove(row)
+            elif unsigned in unmatched and unsigned in table:  # the same go, before it was signed
+                unmatched.remove(unsigned)
+                table[table.index(unsigned)] = row
             else:
                 _enter(row, table)
         return table

@@ -113,34 +113,33 @@ class SaveFiles:
             outcome = "It is left as it is."
         self._notify(self._words.SET_ASIDE, "The saved %s file %s. %s" % (name, reason, outcome))
 
-    def update_aside(self, name: str, update: "Callable[[Any], Any]") -> list[str]:
-        """The files that were set aside from that name and that `update` accepts, the newest first.
-
-        `update` returns a save's data as it should be today, or raises an error.
-        """
+    def usable_aside(self, name: str, read: "Callable[[Any], Any]") -> "list[tuple[str, Any]]":
+        """The files that were set aside from that name, the newest first, with what `read` makes of each."""
         try:
-            numbers = self._aside_numbers(name)
+            numbers = [] if name in self._protected else self._aside_numbers(name)
         except OSError:
             return []
-        accepted = []
+        usable = []
         for number in numbers:
             aside = "%s.aside%d" % (name, number)
             try:
-                data = decode(self._folder.read(aside))
-                updated = update(data)
-                if updated != data:
-                    replace(self._folder, aside, encode(updated))
-                accepted.append(aside)
+                self._stored[aside] = data = decode(self._folder.read(aside))
+                usable.append((aside, read(data)))
             except _DAMAGE:
-                continue
-        return accepted
+                self._stored.pop(aside, None)
+        return usable
 
     def bring_back(self, name: str, update: "Callable[[Any], Any]") -> bool:
-        """Where `load` found nothing. It is updated first, so that a cut cannot bring back its old data."""
-        accepted = [] if name in self._protected else self.update_aside(name, update)
-        try:
-            if accepted:
-                self._folder.rename(accepted[0], name)
-        except OSError:
-            return False
-        return bool(accepted)
+        """Where `load` found nothing: put back the newest save that was set aside, and that `update` accepts.
+
+        `update` returns the save's data as it should be today, or raises an error.
+        """
+        for aside, data in self.usable_aside(name, update):
+            if self.keep(aside, data):  # before the rename, so that a cut cannot bring back the old data
+                try:
+                    self._folder.rename(aside, name)
+                except OSError:
+                    continue
+                del self._stored[aside]
+                return True
+        return False

@@ -241,8 +241,10 @@ class Saves:
             return to_save(saved)
 
         # Saved games have copies: those set aside, and one that errors left behind the menu.
-        self._files.keep("game", self._files.load("game", cleared))
-        self._files.update_aside("game", cleared)
+        files = self._files
+        for name, save in [("game", files.load("game", cleared))] + files.usable_aside("game", cleared):
+            if not files.keep(name, save):
+                return False
         records = self._records_of(game)
         others = {key: records[key] for key in records if not _is_deck_of(game, key[:ID_LETTERS])}
         return self._keep_records(game, others)
