@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 from operation_tools import art, paths, project, words
-from operation_tools.art import parts, spares
+from operation_tools.art import part_shapes, parts, spares
+from operation_tools.art.model import PartShape
+from operation_tools.art.room import centred
 from operation_tools.play.scene import scene
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -179,3 +181,11 @@ def test_a_renamed_part_keeps_its_place_on_the_bear(read):
         classic["Ankle Bone to Knee Bone"],
         classic["Broken Heart"],
     ]
+
+
+@pytest.mark.parametrize("size", [(50, 90), (100, 45), (120, 120), (40, 40)])
+@pytest.mark.parametrize("name", ["pencil", "spanner", "heart"])
+def test_a_part_keeps_its_gap_in_its_own_hole_however_that_is_stretched(name, size):
+    part = getattr(parts, name.upper())
+    site = part_shapes.site(name, PartShape(part, centred(*size, (128, 95)), 3))
+    assert min(art.depth(site.cavity, corner) for corner in site.part) > 2.5

@@ -56,13 +56,14 @@ def _fit_part(part: Part, box: Box, gap_mm: float) -> _Fit:
     cut_line = sites.cut_line(part)
     usual = bounds(cut_line)
     across, down = (
-        min(max((side_mm - 2 * gap_mm) / usual_mm, _SQUEEZED_SCALE), sites.LARGEST_SCALE)
+        max((side_mm - 2 * gap_mm) / usual_mm, _SQUEEZED_SCALE)
         for side_mm, usual_mm in ((box.width, usual.width), (box.height, usual.height))
     )
     corners = [(x * across, y * down) for x, y in cut_line]
-    edge = (*corners, *evenly((*corners, corners[0]), 0.5))
+    step_mm = max(0.5, (box.width + box.height) / 500)  # a huge hole must be quick to refuse
+    edge = (*corners, *evenly((*corners, corners[0]), step_mm))
     hole = around(edge, (0, 0), gap_mm)
-    if (scale := min(across, down)) < _SMALLEST_SCALE:
+    if (scale := min(across, down, sites.LARGEST_SCALE)) < _SMALLEST_SCALE:
         scale = 0
     elif abs(across - down) > _EVEN_STRETCH:  # the part itself is never stretched
         scale = sites.largest_scale(cut_line, 0, edge)
