@@ -18,6 +18,8 @@ NAMES = ["me.jpg", "art/tooth.png", "picture-1.jpg"]
         ("PARTS = ['picture-1.jpg' 'me.jpg'", ["me.jpg", "picture-1.jpg"]),
         ('# "me.jpg"\nPATIENT = "picture-1.jpg', ["picture-1.jpg"]),
         ("PATIENT = “picture-1.jpg”", ["picture-1.jpg"]),
+        ("PATIENT = «me.jpg»", ["me.jpg"]),
+        ('PATIENT = "name.jpg"\nHOLES = [', []),
     ],
 )
 def test_a_picture_is_used_if_the_deck_names_it_even_with_a_slip(deck, used):
@@ -32,7 +34,7 @@ def test_renaming_changes_only_the_names():
     assert pictures.renamed(as_saved, {"you.jpg": "picture-2.jpg"}) == as_saved
 
 
-@pytest.mark.parametrize("deck", ["PATIENT = {}", 'PATIENT = "{}', "PATIENT = “{}”", 'PARTS = ["key", {}]'])
+@pytest.mark.parametrize("deck", ["PATIENT = {}", 'PATIENT = "{}', "PATIENT = „{}“", 'PARTS = ["key", {}]'])
 def test_a_name_that_has_lost_its_quotes_is_renamed_too(deck):
     after = pictures.renamed(deck.format("Me.jpg").encode(), {"me.jpg": "picture-2.jpg"})
     assert after.decode() == deck.format("picture-2.jpg")

@@ -108,3 +108,10 @@ def test_another_board_keeps_only_a_makers_own_pins_as_comments():
         "# On the Raspberry Pi Pico: NOSE = 22",
     ]
     assert "# On the" not in usual.board.text
+
+
+def test_choosing_the_pico_2_names_it_in_a_file_that_gave_only_its_chip(classic):
+    unnamed = (paths.BOARDS / "pico2.py").read_text().replace('MODEL = "pico2"\n', "")
+    classic.change({"board.py": unnamed})
+    classic.edit("board", value="pico2")
+    assert '\nMODEL = "pico2"' in classic.text("board.py")

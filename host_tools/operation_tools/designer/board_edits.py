@@ -26,7 +26,8 @@ def board_of(file: SettingsText) -> Board:
 def _wiring(file: SettingsText) -> tuple[object, ...]:
     """What tells one build from another. The contacts follow the deck, and the screen is chosen apart."""
     board = board_of(file)
-    return board.model, board.nose, board.buzzer, board.button_ok, board.button_next, board.button_back
+    model = board.model if board.names_model or board.chip != "rp2350" else "other"  # no Pico 2 is guessed
+    return model, board.nose, board.buzzer, board.button_ok, board.button_next, board.button_back
 
 
 @cache

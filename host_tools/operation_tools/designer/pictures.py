@@ -23,8 +23,8 @@ def usage(deck: bytes, names: Collection[str]) -> dict[str, object]:
     file, named = parse_settings(Path(), deck), named_in(deck)
     used = [name for name in names if plain(name) in map(plain, named)]
     if file.findings or file.slips:  # a name may have lost its quotes
-        code = plain(PIECE.sub(lambda piece: "" if piece["comment"] else piece[0], file.text))
-        used = [name for name in names if name in used or plain(name) in code]
+        code = PIECE.sub(lambda piece: "" if piece["comment"] else piece[0], file.text)
+        used = [name for name in names if name in used or _as_a_value(plain(name)).search(plain(code))]
     patient = plain(_tidy(file.values.get("PATIENT")))
     return {
         "used": used,
@@ -40,9 +40,13 @@ def renamed(deck: bytes, new_names: dict[str, str]) -> bytes:
     changed = PIECE.sub(lambda piece: by_plain_name.get(plain(_name(piece)), piece[0]), file.text)
     if file.findings or file.slips:  # a name may have lost its quotes
         for old, new in new_names.items():
-            bare = rf"""([=\[,]\s*["'“‘]?){re.escape(old)}\b"""
-            changed = re.sub(bare, rf"\g<1>{new}", changed, flags=re.IGNORECASE)
+            changed = _as_a_value(old).sub(rf"\g<1>{new}", changed)
     return deck if changed == file.text else changed.encode()
+
+
+def _as_a_value(name: str) -> re.Pattern[str]:
+    """With any kind of quotes, or none. The group is what comes before the name."""
+    return re.compile(rf"([=\[,][^\w#]*?){re.escape(name)}\b", re.IGNORECASE)
 
 
 def _name(piece: re.Match[str]) -> str:
