@@ -4,10 +4,11 @@ from functools import cache
 
 from operation.config.board import Board
 from operation.config.board_check import read_board
-from operation.config.models import model_of
+from operation.config.models import OTHER, model_of
 from operation_tools import advice, paths
 from operation_tools.designer import contacts
 from operation_tools.designer.settings_text import SettingsText
+from operation_tools.install.chips import model_to_install
 from operation_tools.words import phrase, say
 
 _WIRING = ("CHIP", "MODEL", *advice.PIN_SETTINGS)
@@ -26,7 +27,7 @@ def board_of(file: SettingsText) -> Board:
 def _wiring(file: SettingsText) -> tuple[object, ...]:
     """What tells one build from another. The contacts follow the deck, and the screen is chosen apart."""
     board = board_of(file)
-    model = board.model if board.names_model or board.chip != "rp2350" else "other"  # no Pico 2 is guessed
+    model = board.model if model_to_install(board).build else OTHER
     return model, board.nose, board.buzzer, board.button_ok, board.button_next, board.button_back
 
 
