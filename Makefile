@@ -6,7 +6,7 @@ FILES := $(if $(BOARD),--board "$(BOARD)") $(if $(DECK),--deck "$(DECK)")
 # Only from the command line: many shells have a PORT of their own.
 SERIAL := $(if $(filter command line,$(origin PORT)),--port "$(PORT)")
 PORTS := rp2 esp32
-GET_IMAGES := $(BIN)/python -m operation_tools.emulator.images
+GET_IMAGES := $(BIN)/python -m operation_tools.lab.emulator.images
 # Without Node.js, the tests on the emulated Pico 2 skip and the others still run.
 RP2350JS := $(if $(shell command -v npm 2>/dev/null),node_modules/.installed)
 
@@ -34,7 +34,7 @@ kit: .venv/.with-kit ## Make the patient, cards and wiring picture to print, in 
 
 site: .venv/.with-kit ## Build the web site in site/, and serve it (needs Node.js)
 	$(BIN)/operation site --out site $(foreach image,$(IMAGES),--micropython "$(image)")
-	$(if $(filter no,$(SERVE)),,$(BIN)/python -m operation_tools.site.serving site)
+	$(if $(filter no,$(SERVE)),,$(BIN)/python -m operation_tools.web.site.serving site)
 
 test: .venv/.with-dev ## Run the tests that need no emulator
 	$(BIN)/pytest -n logical -m "not emulator and not slow"

@@ -1,4 +1,4 @@
-# Raspberry Pi Pico 2, wired like the Pico. For a Pico 2 W, write MODEL = "pico2-w".
+# Raspberry Pi Pico 2, wired like the Pico.
 
 CHIP = "rp2350"
 MODEL = "pico2"

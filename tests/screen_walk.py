@@ -9,14 +9,14 @@ from pathlib import Path
 
 from operation.config.setting_reader import Fault
 from operation.display import View, font
-from operation.display.kinds import SCREENS
+from operation.display.kinds import SCREENS, open_screen
 from operation.display.layout import TRY_TURN_MS
 from operation.display.lcd_letters import spell
 from operation.modes.bad_file import fault_view
 from operation_tools.virtual.board import screen_named
 from toy import Toy, is_drawn
 
-ONE_OF_EACH_SIZE = list({entry[2:]: kind for kind, entry in reversed(SCREENS.items())}.values())
+ONE_OF_EACH_SIZE = list({entry.size: kind for kind, entry in reversed(SCREENS.items())}.values())
 # Name: the toy, and the inputs that lead to the picture. These are kept as snapshots.
 SCENES = {
     "menu": ({}, ""),
@@ -74,7 +74,7 @@ def frames(screen, glass):
 
 def shown_on(kind, view, bars=None):
     glass = screen_named(kind)
-    screen = SCREENS[kind][0](glass, kind)
+    screen = open_screen(glass, kind)
     screen.connect()
     screen.show(view, bars, False)
     return frames(screen, glass)
@@ -122,7 +122,7 @@ def _rare_views(words):
 
 def texts_of(view, kind):
     """All that must be shown. A title gives way to news, and on a small screen to whatever is large."""
-    is_tall = SCREENS[kind][3] == 64
+    is_tall = SCREENS[kind].size[1] == 64
     gives_way = view.news if is_tall else view.large or view.marks
     texts = [
         view.news,

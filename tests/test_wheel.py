@@ -12,11 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from install.fake_board import FakeBoard
-from install.fake_images import pico_image
+from firmware.fake_images import pico_image
 from operation_tools import paths
-from operation_tools.install.firmware import device_files
+from operation_tools.firmware.contents import device_files
 from operation_tools.project import inspect
+from usb.fake_board import FakeBoard
 
 pytestmark = pytest.mark.slow
 

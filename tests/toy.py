@@ -3,8 +3,8 @@
 from operation.config.board_check import read_board
 from operation.display import font
 from operation.display.canvas import WIDTH
-from operation_tools.literals import read_settings
 from operation_tools.project import inspect, locate
+from operation_tools.project.literals import read_settings
 from operation_tools.virtual import VirtualBoard, script
 from operation_tools.virtual.shortcut import start_game
 
@@ -19,7 +19,7 @@ class Toy(VirtualBoard):
         super().__init__(wiring, inspect("pico-plate", deck).deck, self.events.append, seed)
         self.files.update(files)
         players = 1 if game in ("solo", "challenge") else players
-        self.power_on(game and (lambda parts: start_game(parts, game, players, first - 1, limit_s)))
+        self.power_on(game and (lambda system: start_game(system, game, players, first - 1, limit_s)))
 
     def play(self, inputs):
         """Inputs as `operation sim` takes them, between commas. Returns the kinds of event they caused."""

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from operation.games.game import Game
     from operation.interfaces import Event
     from operation.modes import Mode
-    from operation.parts import Parts
+    from operation.system import System
 
 
 class StateReporter:
@@ -21,20 +21,20 @@ class StateReporter:
 
     def step(self, app: "App", is_asked: bool) -> None:
         """Comes after the app's step, so every touch from before the asking has been reported already."""
-        parts, mode = app.parts, app.mode
+        system, mode = app.system, app.mode
         # A contact that is buzzing reports no second touch, so it counts as closed until the buzz ends.
-        closed_mask = parts.contacts.buzzing_mask | parts.contacts.stuck_mask
+        closed_mask = system.contacts.buzzing_mask | system.contacts.stuck_mask
         if self._closed_mask & ~closed_mask:
-            parts.hardware.report({"event": "open", "contacts": _numbers(self._closed_mask & ~closed_mask)})
+            system.hardware.report({"event": "open", "contacts": _numbers(self._closed_mask & ~closed_mask)})
         # A try has no time to spare for so long a line.
         if is_asked or (mode is not self._mode and not mode.in_try):
-            parts.hardware.scanner.expect_pauses(not mode.in_try)
+            system.hardware.scanner.expect_pauses(not mode.in_try)
             state = _game_state(mode.game, mode) if mode.game else {}
             if mode.name == "menu":
-                state = _kept_table(parts)
-            state.update(event="state", mode=mode.name, language=parts.deck.language)
+                state = _kept_table(system)
+            state.update(event="state", mode=mode.name, language=system.deck.language)
             state["closed"] = _numbers(closed_mask)
-            parts.hardware.report(state)
+            system.hardware.report(state)
         self._mode, self._closed_mask = mode, closed_mask
 
 
@@ -65,13 +65,13 @@ def _game_state(game: "Game", mode: "Mode") -> "Event":
     return state
 
 
-def _kept_table(parts: "Parts") -> "Event":
+def _kept_table(system: "System") -> "Event":
     """Between games: the first table of best scores that has any, for the time limit last played."""
     for kind in every_game():
         if kind.records_file:
-            limit_s = parts.saves.settings.get(kind.limit_setting, kind.limits_s[0])
-            game = kind(parts.deck, kind.seats[0], 0, limit_s)
-            parts.saves.prepare_for(game)
+            limit_s = system.saves.settings.get(kind.limit_setting, kind.limits_s[0])
+            game = kind(system.deck, kind.seats[0], 0, limit_s)
+            system.saves.prepare_for(game)
             if game.best():
                 return {"best": game.best(), "limit_s": limit_s}
     return {"best": []}

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from operation.hook_runner import HookRunner
     from operation.interfaces import Hardware
     from operation.modes import Mode
-    from operation.parts import Parts
+    from operation.system import System
 
 RESTARTS = 3
 FORGIVE_MS = 5 * 60 * 1000  # errors this far apart are not "keeps happening"
@@ -26,7 +26,7 @@ class Supervisor:
         board: Board,
         deck: Deck,
         hardware: "Hardware",
-        first_mode: "Callable[[Parts], Mode] | None" = None,
+        first_mode: "Callable[[System], Mode] | None" = None,
     ) -> None:
         self._board = board
         self._deck = deck
@@ -48,7 +48,7 @@ class Supervisor:
                 self.app = App(self._board, self._deck, self._hardware, now_ms, self._first_mode)
                 if self._errors:
                     text = "Restarted. `operation doctor` shows the error."
-                    self.app.parts.notify(self._deck.words.RESTARTED, text)
+                    self.app.system.notify(self._deck.words.RESTARTED, text)
                 self.app.step(now_ms)
                 self._hardware.load_the_rest()
                 self.app.load_the_rest()
@@ -64,7 +64,7 @@ class Supervisor:
             from operation.hook_runner import HookRunner
 
             self._hooks = HookRunner(self._hardware)
-        events, hooks = app.parts.events, self._hooks
+        events, hooks = app.system.events, self._hooks
         while events:
             event = events.pop(0)
             self._hardware.report(event)
@@ -106,7 +106,7 @@ class Supervisor:
         error_log.append(hardware.folder, hardware.traceback(error))
 
 
-def _free_play(parts: "Parts") -> "Mode":
+def _free_play(system: "System") -> "Mode":
     from operation.modes.free import FreePlay
 
-    return FreePlay(parts)
+    return FreePlay(system)

@@ -27,7 +27,7 @@ from operation_tools.art.labels import label, plate
 from operation_tools.art.layout import difficulties
 from operation_tools.art.outlines import evenly, moved
 from operation_tools.art.pen import flatten
-from operation_tools.play import tunnels
+from operation_tools.web.toy import tunnels
 
 CLASSIC = project.inspect("pico", None).deck
 THIRTEEN = project.inspect("pico-plate", "thirteen").deck

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from operation_tools import art, paths, project, words
+from operation_tools import art, paths, project
 from operation_tools.art import part_shapes, parts, spares
 from operation_tools.art.model import PartShape
 from operation_tools.art.room import centred
-from operation_tools.play.scene import scene
+from operation_tools.locale import words
+from operation_tools.web.toy.scene import scene
 
 DOCS = Path(__file__).parents[2] / "docs"
 CARDS = """OPERATIONS = [

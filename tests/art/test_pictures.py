@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from art.regions import deck_of, operation
 from operation_tools import art, project
 from operation_tools.art.design import read_design
-from operation_tools.play.scene import scene
+from operation_tools.web.toy.scene import scene
 
 DECK = deck_of(operation("Key"))
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)

@@ -4,14 +4,15 @@ import inspect
 
 import pytest
 
-from operation_tools.emulator.branch import CAN_BRANCH, branch
-from operation_tools.emulator.game import LOAD_MS, EmulatedGame, board_file, saved_game
-from operation_tools.emulator.pico import find_image
+from operation_tools.lab.emulator.branch import CAN_BRANCH, branch
+from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, board_file, saved_game
+from operation_tools.lab.emulator.pico import find_image
 
 QUICK = {"HOLD_MS": 30, "MIN_TRY_MS": 0, "SLEEP_S": 1}
 LOAD_ONLY = b"""
 from operation.config import board_check
-from operation.hardware import config_files, edited_files, loop
+from operation.hardware import loop
+from operation.startup import config_files, edited_files
 from operation.hardware.polling import poll_scanner
 from operation.hardware.rp2 import pio_scanner, power
 from operation.modes import menu, setup

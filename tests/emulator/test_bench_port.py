@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from operation_tools.cli import main
-from operation_tools.emulator.game import LOAD_MS, EmulatedGame
+from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame
 
 pytestmark = [pytest.mark.emulator, pytest.mark.slow]
 

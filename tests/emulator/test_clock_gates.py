@@ -2,7 +2,7 @@
 
 import pytest
 
-from operation_tools.emulator.pico import EmulatedPico
+from operation_tools.lab.emulator.pico import EmulatedPico
 
 pytestmark = pytest.mark.emulator
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from operation_tools.emulator.branch import branch
+from operation_tools.lab.emulator.branch import branch
 
 pytestmark = pytest.mark.emulator
 

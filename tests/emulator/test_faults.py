@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from operation_tools.emulator.game import EmulatedGame, board_file, saved_game
+from operation_tools.lab.emulator.game import EmulatedGame, board_file, saved_game
 
 pytestmark = pytest.mark.emulator
 

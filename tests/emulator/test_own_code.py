@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from operation_tools.emulator.game import LOAD_MS, EmulatedGame, default_project, saved_game
+from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, default_project, saved_game
 from operation_tools.virtual import VirtualBoard, script
 
 pytestmark = pytest.mark.emulator

@@ -6,8 +6,8 @@ from statistics import median
 import pytest
 
 from operation_tools import paths
-from operation_tools.emulator.pico2 import EmulatedPico2, what_is_missing
-from operation_tools.install.firmware import device_files
+from operation_tools.firmware.contents import device_files
+from operation_tools.lab.emulator.pico2 import EmulatedPico2, what_is_missing
 from operation_tools.project import inspect
 
 MISSING = what_is_missing()

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from operation_tools.emulator.game import LOAD_MS, EmulatedGame, default_project, saved_game
+from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, default_project, saved_game
 from operation_tools.virtual import VirtualBoard
 
 pytestmark = pytest.mark.emulator

@@ -2,8 +2,8 @@
 
 import pytest
 
-from operation_tools.emulator.branch import branch
-from operation_tools.emulator.game import LOAD_MS
+from operation_tools.lab.emulator.branch import branch
+from operation_tools.lab.emulator.game import LOAD_MS
 
 pytestmark = pytest.mark.emulator
 

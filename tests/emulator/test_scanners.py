@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from operation.config.board import BUZZ_HZ
-from operation_tools.emulator.branch import branch
+from operation_tools.lab.emulator.branch import branch
 
 pytestmark = pytest.mark.emulator
 

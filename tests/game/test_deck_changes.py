@@ -7,7 +7,7 @@ import pytest
 from operation.config import classic_deck, deck_check
 from operation.games import solo
 from operation.storage import save_files
-from operation_tools import words
+from operation_tools.locale import words
 from toy import Toy
 
 KEPT = "Old records are kept"

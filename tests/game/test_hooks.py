@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from operation_tools.cli import main
-from operation_tools.own_hooks import hooks_in
+from operation_tools.cli.own_hooks import hooks_in
 from toy import Toy
 
 GAME = "ok\nok\nok\ntouch 3\nback\nok\nok\n"

@@ -7,7 +7,7 @@ import pytest
 
 from operation.display import View, hd44780
 from operation.display.lcd import Lcd as Driver
-from operation_tools.emulator.lcd import POWER_ON_NS, Lcd
+from operation_tools.lab.emulator.lcd import POWER_ON_NS, Lcd
 from operation_tools.virtual.lcd import RS, E
 from screen_walk import every_view, frames, shown_on
 

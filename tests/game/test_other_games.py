@@ -105,7 +105,7 @@ def test_a_game_with_its_own_choice_of_cards_gets_their_verbs():
             return super().cards()[-3:] * 2
 
     toy = Toy()
-    toy.power_on(lambda parts: match.start(parts, match.deal(parts, LastThreeTwice, 2, 0, 0)))
+    toy.power_on(lambda system: match.start(system, match.deal(system, LastThreeTwice, 2, 0, 0)))
     toy.succeed(6)
     assert {card["name"] for card in toy.all("card") if card["verb"] == "connect"} == {
         "Ankle Bone to Knee Bone"

@@ -13,7 +13,7 @@ from unittest.mock import MagicMock, call
 import pytest
 
 from operation_tools import paths
-from operation_tools.own_hooks import hooks_in
+from operation_tools.cli.own_hooks import hooks_in
 from operation_tools.virtual import script
 from toy import Toy
 

@@ -20,10 +20,10 @@ def picture_of(kind, setup, inputs):
     """Its frames: an LCD's side by side, and an OLED's one below another."""
     toy = Toy(DISPLAY=kind, **setup)
     toy.play(inputs)
-    toy.app.parts.display.is_stale = True  # back to the first frame
+    toy.app.system.display.is_stale = True  # back to the first frame
     toy.advance(0)
     seen = [
-        [f"|{line}|" for line in glass.lines()] for glass in frames(toy.app.parts.display.screen, toy.bus)
+        [f"|{line}|" for line in glass.lines()] for glass in frames(toy.app.system.display.screen, toy.bus)
     ]
     if toy.screen_kind == "lcd":
         return "\n".join(" ".join(row) for row in zip(*seen))
@@ -78,7 +78,7 @@ def test_the_running_clock_matches_a_full_redraw():
     toy = Toy("classic", limit_s=120)
     toy.play("ok, wait 111000")
     screen = toy.screen
-    toy.app.parts.display.is_stale = True
+    toy.app.system.display.is_stale = True
     toy.advance(0)
     assert toy.screen == screen
 
@@ -101,7 +101,7 @@ def test_no_name_crashes_or_spills_off_the_screen(name, game, kind, tmp_path):
     toy = Toy(game, 12, limit_s=999, board="pico-plate", deck=str(deck), DISPLAY=kind)
     assert toy.play("next, next, ok, touch 1, ok, ok, hold 1, ok").count("result") == 2
     if toy.screen_kind == "oled":
-        assert len(toy.app.parts.display.screen.canvas.pixels) == len(toy.screen)
+        assert len(toy.app.system.display.screen.canvas.pixels) == len(toy.screen)
 
 
 @pytest.mark.parametrize(("text", "spelt"), [("Cœur", "Coeur"), ("Æsop", "AEsop"), ("Þór", "Thór")])

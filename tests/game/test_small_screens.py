@@ -11,8 +11,7 @@ from operation.display import View, accents, font
 from operation.display.layout import TRY_TURN_MS, TURN_MS, Layout
 from operation.display.lcd import TAGS
 from operation.display.lcd_letters import spell
-from operation_tools import terminal
-from operation_tools.cli import main
+from operation_tools.cli import main, terminal
 from screen_walk import shown_on
 from toy import Toy
 
@@ -60,7 +59,7 @@ def test_turning_frames_and_the_running_clock_match_a_full_redraw(kind, tmp_path
     )
     toy = Toy("classic", limit_s=120, DISPLAY=kind, board="pico-plate", deck=str(deck))
     toy.play("ok, wait 111000")
-    screen, frame = toy.app.parts.display.screen, toy.app.parts.display.screen.turns.at
+    screen, frame = toy.app.system.display.screen, toy.app.system.display.screen.turns.at
     assert screen.turns.frames > 1
     for turn in range(frame, frame + screen.turns.frames):
         redrawn = [glass.pixels() for glass in shown_on(kind, toy.view)]

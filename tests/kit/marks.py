@@ -2,9 +2,9 @@
 
 from manifold3d import CrossSection
 
-from operation_tools.kit import fonts
-from operation_tools.kit.pdf import ANCHORS
-from operation_tools.kit.sheet import Box, Image, Inset, Path, Text
+from operation_tools.kit.drawing import fonts
+from operation_tools.kit.drawing.pdf import ANCHORS
+from operation_tools.kit.drawing.sheet import Box, Image, Inset, Path, Text
 
 
 def region(points):

@@ -13,8 +13,9 @@ from pypdf import PdfReader
 from operation_tools import project
 from operation_tools.cli import main
 from operation_tools.errors import Problem
-from operation_tools.kit import files, fonts
-from operation_tools.kit.sheet import SIGNATURE
+from operation_tools.kit import files
+from operation_tools.kit.drawing import fonts
+from operation_tools.kit.drawing.sheet import SIGNATURE
 
 POINTS_A_MM = 72 / 25.4
 OURS = SIGNATURE.encode()

@@ -11,10 +11,11 @@ from manifold3d import Manifold, Mesh
 
 from kit.marks import disc, overlap, rectangle, region, within
 from operation_tools import art
-from operation_tools.kit import cutting, floor, solids
+from operation_tools.kit import cutting, solids
 from operation_tools.kit.book import Book
-from operation_tools.kit.choices import Choices
-from operation_tools.kit.svg import to_svg
+from operation_tools.kit.drawing.choices import Choices
+from operation_tools.kit.drawing.svg import to_svg
+from operation_tools.kit.pages import floor
 
 
 @pytest.fixture(scope="module")

@@ -11,14 +11,15 @@ import pytest
 
 from kit.marks import corners, pieces, rectangle, texts, within, words
 from operation_tools import art, project
-from operation_tools import words as languages
-from operation_tools.kit import fonts, money, steps, tiles
 from operation_tools.kit.book import Book
-from operation_tools.kit.choices import PAGE_NAMES, PAPERS, Choices
-from operation_tools.kit.page import FOOT, wide_room
-from operation_tools.kit.pdf import to_pdf
-from operation_tools.kit.sheet import Inset, Sheet
-from operation_tools.kit.svg import to_svg
+from operation_tools.kit.drawing import fonts, tiles
+from operation_tools.kit.drawing.choices import PAGE_NAMES, PAPERS, Choices
+from operation_tools.kit.drawing.page import FOOT, wide_room
+from operation_tools.kit.drawing.pdf import to_pdf
+from operation_tools.kit.drawing.sheet import Inset, Sheet
+from operation_tools.kit.drawing.svg import to_svg
+from operation_tools.kit.pages import money, steps
+from operation_tools.locale import words as languages
 
 PRINTER_MARGIN_MM = 5
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -196,7 +197,8 @@ def test_every_page_can_be_laid_out_as_svg_in_pure_python():
 import sys
 sys.modules.update(dict.fromkeys("shapely PIL reportlab numpy manifold3d matplotlib".split()))
 from operation_tools import project
-from operation_tools.kit import book, choices, cutting, svg
+from operation_tools.kit import book, cutting
+from operation_tools.kit.drawing import choices, svg
 kit = book.Book(project.inspect("pico", None), choices.Choices(pages=choices.PAGE_NAMES))
 sheets = {**kit.chapters(), "cuts": cutting.outlines(kit.circuit, kit.patient, kit.viruses, 1).values()}
 print(*(name for name, pages in sheets.items() if all(svg.to_svg(page) for page in pages)))

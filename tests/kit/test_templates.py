@@ -7,12 +7,12 @@ import pytest
 
 from kit.marks import covered_by, disc, overlap, painted, rectangle, region, texts, within, words
 from operation_tools import art, project
-from operation_tools.kit import boards, floor, panel, underside
-from operation_tools.kit.artwork import CUT, EDGE
 from operation_tools.kit.book import Book
-from operation_tools.kit.choices import Choices
-from operation_tools.kit.circuit import Circuit
-from operation_tools.kit.sheet import Box, Path, Style, Text
+from operation_tools.kit.drawing.artwork import CUT, EDGE
+from operation_tools.kit.drawing.choices import Choices
+from operation_tools.kit.drawing.sheet import Box, Path, Style, Text
+from operation_tools.kit.pages import boards, floor, panel, underside
+from operation_tools.kit.wiring.circuit import Circuit
 
 WALL_LINE = Style(floor.TINT, floor.GREEN, 0.6)
 SHEET = rectangle(0, 0, art.WIDTH_MM, art.HEIGHT_MM)

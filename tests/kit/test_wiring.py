@@ -9,13 +9,15 @@ from operation.battery import LEVELS_MV
 from operation.config.models import MODELS
 from operation.display.kinds import SCREENS
 from operation_tools import paths, project
-from operation_tools.kit import circuit as parts
-from operation_tools.kit import close_ups, files, parts_list, pictures, wiring
-from operation_tools.kit.circuit import Circuit
-from operation_tools.kit.schematic import schematic
-from operation_tools.kit.sheet import Inset, Sheet, Text
-from operation_tools.kit.sheet import Path as Line
-from operation_tools.kit.svg import to_svg
+from operation_tools.kit import files
+from operation_tools.kit.drawing.sheet import Inset, Sheet, Text
+from operation_tools.kit.drawing.sheet import Path as Line
+from operation_tools.kit.drawing.svg import to_svg
+from operation_tools.kit.pages import parts_list
+from operation_tools.kit.wiring import circuit as parts
+from operation_tools.kit.wiring import close_ups, pictures, wiring
+from operation_tools.kit.wiring.circuit import Circuit
+from operation_tools.kit.wiring.schematic import schematic
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 DECKS = {"pico-robot": "robot", "pico-thirteen": "thirteen"}

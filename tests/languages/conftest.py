@@ -1,6 +1,6 @@
 import pytest
 
-from operation_tools import words
+from operation_tools.locale import words
 
 
 @pytest.fixture(params=sorted(set(words.on_the_device()) - {"en"}))

@@ -12,7 +12,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 PAGE_WORDS = """
 import json
-from operation_tools.play.design_folder import Stage
+from operation_tools.web.session.design_folder import Stage
 from operation_tools.project import inspect
 print(json.dumps(Stage(inspect("pico", "deck.py")).setup["words"]))
 """
@@ -53,7 +53,7 @@ def test_one_file_reaches_the_board_and_leaves_the_page_and_the_kit_english(pyth
 
 def test_a_second_file_reaches_the_page_and_the_kit(python, tmp_path):
     phrases = {"USB cable": "Cavo USB"}
-    (tmp_path / "host_tools/operation_tools/words/it.py").write_text(f"PHRASES = {phrases}")
+    (tmp_path / "host_tools/operation_tools/locale/it.py").write_text(f"PHRASES = {phrases}")
     assert json.loads(python("-c", PAGE_WORDS)) == {"language": "it", "phrases": phrases}
     listed = parts_list(python, tmp_path)
     assert "Cavo USB" in listed and "Breadboard" in listed

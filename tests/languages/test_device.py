@@ -14,8 +14,9 @@ from operation.display.canvas import GAUGE_WIDTH, WIDTH
 from operation.events import describe
 from operation.storage import same_deck
 from operation.words import en
-from operation_tools import paths, words
-from operation_tools.install.firmware import device_files
+from operation_tools import paths
+from operation_tools.firmware.contents import device_files
+from operation_tools.locale import words
 from operation_tools.project import inspect
 from screen_walk import DETOURS, SCENES, text_faults
 from toy import Toy

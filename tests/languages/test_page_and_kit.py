@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from languages.phrases import all_phrases
 from languages.slots import slots
-from operation_tools import words
-from phrases import all_phrases
+from operation_tools.locale import words
 
-FILES = {path.stem: path for path in Path(words.__file__).parent.glob("[a-z]*.py")}
+FILES = {path.stem: path for path in Path(words.__file__).parent.glob("??.py")}
 each_language = pytest.mark.parametrize("language", sorted(FILES))
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from lessons.pages import read, with_settings
-from operation_tools.emulator.pico import EmulatedPico, find_image
+from operation_tools.lab.emulator.pico import EmulatedPico, find_image
 from operation_tools.project import inspect
 
 pytestmark = [

@@ -7,15 +7,14 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
+from languages.phrases import all_phrases
 from lessons.pages import changed, read, table, with_settings
 from operation_tools import paths
 from operation_tools.art import spares
-from operation_tools.cli import main
-from operation_tools.commands import play
-from operation_tools.designer import board_edits
-from operation_tools.emulator.pico import find_image
-from operation_tools.install import uf2
-from phrases import all_phrases
+from operation_tools.cli import main, play
+from operation_tools.firmware import uf2
+from operation_tools.lab.emulator.pico import find_image
+from operation_tools.web.designer import board_edits
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 
 from operation_tools import paths
-from operation_tools.install import firmware
+from operation_tools.firmware import contents
 from operation_tools.project import inspect
 
 # MicroPython's numbers for them, from py/persistentcode.h.
@@ -21,7 +21,7 @@ DECKS = {"pico-robot": "robot", "pico-thirteen": "thirteen"}
 @pytest.mark.parametrize("board", sorted(path.stem for path in paths.BOARDS.glob("*.py")))
 def test_it_compiles_for_its_chip(board):
     project = inspect(board, DECKS.get(board))
-    files = firmware.device_files(project)
+    files = contents.device_files(project)
     headers = {path: tuple(content[:3]) for path, content in files.items() if path.endswith(".mpy")}
     native = MACHINE_CODE[project.board.chip] << 2 | 3  # only machine code carries the .3 of version 6.3
     assert headers == {path: (ord("M"), 6, native if "/fast_" in path else 0) for path in headers}

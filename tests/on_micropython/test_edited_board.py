@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from operation_tools.install.firmware import device_files
+from operation_tools.firmware.contents import device_files
 from operation_tools.project import inspect
 
 LOW = 'CONTACTS = [2]\nBUZZER_KIND = "active-low"\n'

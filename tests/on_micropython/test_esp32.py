@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 
 from operation_tools import paths
-from operation_tools.install.firmware import device_files
+from operation_tools.firmware.contents import device_files
 from operation_tools.project import inspect
 
 STAND_INS = Path(__file__).parent / "esp32"
 HOST_TOOLS = Path(__file__).parents[2] / "host_tools"
-BOARDS = ("esp32", "esp32-s3", "esp32-c3-plate")
+BOARDS = ("esp32", "esp32-s3", "esp32-c3-supermini")
 
 pytestmark = pytest.mark.skipif(
     (platform.system(), platform.machine()) != ("Linux", "x86_64"),
@@ -111,7 +111,7 @@ def test_resting(play, board, scene):
         ("esp32", "ok_wakes_it_and_does_nothing_else", {"BUTTON_OK": 5, "BUTTON_BACK": 27}),  # 5 cannot wake
         ("esp32", "with_no_buttons_a_touch_wakes_it", {"BUTTON_OK": None}),
         ("esp32-s3", "a_computer_on_its_own_usb_port_keeps_it_awake", {}),
-        ("esp32-c3-plate", "a_computer_on_its_own_usb_port_keeps_it_awake", {}),
+        ("esp32-c3-supermini", "a_computer_on_its_own_usb_port_keeps_it_awake", {}),
     ],
 )
 def test_what_differs_between_chips_in_sleep(play, board, scene, changes):
@@ -153,7 +153,7 @@ def test_the_false_edges_of_a_battery_reading_are_not_touches(play):
 @pytest.mark.parametrize("kind", ("active", "active-low", "magnetic"))
 @pytest.mark.parametrize("scene", ("each_contact_buzzes_from_inside_the_loop", "ctrl_c_during_a_buzz"))
 def test_other_buzzers(play, kind, scene):
-    play("esp32-c3-plate", "playing." + scene, BUZZER_KIND=kind)
+    play("esp32-c3-supermini", "playing." + scene, BUZZER_KIND=kind)
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from files.checking import CLASSIC, PLATE, deck_with, read
 from operation_tools.project import BadFiles
+from project.checking import CLASSIC, PLATE, deck_with, read
 
 LETTERS = [*"aN é€ßı😀'#{", "\u00a0", "\u2028", "e\u0301", "1.000"]
 ESCAPES = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from operation_tools import words
+from operation_tools.locale import words
 
 CLASSIC = "device/operation/config/classic_deck.py"
 WIN, BUZZ, GIVE_UP = ["ok", "ok"], ["ok", "touch 3"], ["ok", "next"]

@@ -5,7 +5,7 @@ import pytest
 BUILDS = [
     ("pico", "device/operation/config/classic_deck.py"),
     ("pico-robot", "boards/decks/robot.py"),
-    ("esp32-c3-plate", "boards/decks/thirteen.py"),
+    ("esp32-c3-supermini", "boards/decks/thirteen.py"),
 ]
 MUST_HAPPEN = {
     *("over classic", "over solo", "over virus", "over challenge", "abandoned", "undo", "resume"),

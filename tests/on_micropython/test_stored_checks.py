@@ -3,7 +3,7 @@
 import pytest
 
 from operation_tools import paths
-from operation_tools.install.firmware import settings_files
+from operation_tools.firmware.contents import settings_files
 from operation_tools.project import inspect
 
 DECKS = {"pico-robot": "robot", "pico-thirteen": "thirteen"}

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from install.conftest import desk, direct, operation  # noqa: F401
+from usb.conftest import desk, direct, operation  # noqa: F401
 from operation.storage.save_files import decode
-from operation_tools.emulator.pico import EmulatedPico, find_image
-from operation_tools.install import manifest
-from operation_tools.install.firmware import device_files
+from operation_tools.lab.emulator.pico import EmulatedPico, find_image
+from operation_tools.output import manifest
+from operation_tools.firmware.contents import device_files
 from operation_tools.project import inspect
 
 pytestmark = pytest.mark.usefixtures("direct")

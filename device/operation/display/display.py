@@ -1,7 +1,7 @@
 """The screen as the app sees it, whatever its kind, and whether or not it is there."""
 
 from operation.display import View
-from operation.display.kinds import SCREENS
+from operation.display.kinds import open_screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ class Display:
     """Keeps the screen alive, and adds to each view what is not the mode's: the notice and the battery."""
 
     def __init__(self, kind: str | None, bus: "Bus | None", buttons_mask: int, scanner: "Scanner") -> None:
-        self.screen = SCREENS[kind][0](bus, kind) if kind and bus else None
+        self.screen = open_screen(bus, kind) if kind and bus else None
         self._buttons_mask = buttons_mask
         self._scanner = scanner
         self._look_in_ms = LOOK_EVERY_MS

@@ -1,32 +1,53 @@
-"""The kinds of screen that a board file can name. Only the one that it does name is loaded."""
+"""One record for each kind of screen. The driver, `sim`, the emulator, the page and the kit all go by it."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from operation.interfaces import Bus, Screen
 
+OLED, LCD = "oled", "lcd"
 
-def _oled(bus: "Bus", kind: str) -> "Screen":
-    if SCREENS[kind][3] < 64:
+
+class ScreenKind:
+    """A screen module that you can buy."""
+
+    def __init__(
+        self,
+        family: str,
+        size: tuple[int, int],
+        board_mm: tuple[int, int],
+        window_mm: tuple[int, int],
+        first_column: int = 0,
+    ) -> None:
+        self.family = family
+        self.size = size  # across and down: an OLED's dots, or an LCD's letters
+        self.board_mm = board_mm  # its circuit board
+        self.window_mm = window_mm  # the hole that it needs in a panel
+        self.first_column = first_column  # the controller's column that shows at the left edge
+        self.bus_hz = 100_000 if family == LCD else 400_000
+
+
+# An OLED's window clears its lit area by a millimetre all round. An LCD's metal frame comes up through its.
+SCREENS = {
+    "ssd1306": ScreenKind(OLED, (128, 64), (28, 28), (25, 15)),
+    "sh1106": ScreenKind(OLED, (128, 64), (36, 34), (32, 18), first_column=2),
+    "ssd1309": ScreenKind(OLED, (128, 64), (72, 48), (58, 31)),
+    "ssd1306-128x32": ScreenKind(OLED, (128, 32), (38, 12), (25, 8)),
+    "lcd1602": ScreenKind(LCD, (16, 2), (80, 36), (72, 27)),
+    "lcd2004": ScreenKind(LCD, (20, 4), (98, 60), (98, 41)),
+}
+
+
+def open_screen(bus: "Bus", name: str) -> "Screen":
+    """Imports only the driver that this screen needs."""
+    kind = SCREENS[name]
+    if kind.family == LCD:
+        from operation.display.lcd import Lcd
+
+        return Lcd(bus, *kind.size)
+    if kind.size[1] < 64:
         from operation.display.short_oled import ShortOled
 
-        return ShortOled(bus, kind)
+        return ShortOled(bus, name)
     from operation.display.tall_oled import TallOled
 
-    return TallOled(bus, kind)
-
-
-def _lcd(bus: "Bus", kind: str) -> "Screen":
-    from operation.display.lcd import Lcd
-
-    return Lcd(bus, SCREENS[kind][2], SCREENS[kind][3])
-
-
-# Name: how to make its driver; its bus's top speed, in hertz; its dots or letters, across and down.
-SCREENS = {
-    "ssd1306": (_oled, 400_000, 128, 64),
-    "sh1106": (_oled, 400_000, 128, 64),
-    "ssd1309": (_oled, 400_000, 128, 64),
-    "ssd1306-128x32": (_oled, 400_000, 128, 32),
-    "lcd1602": (_lcd, 100_000, 16, 2),
-    "lcd2004": (_lcd, 100_000, 20, 4),
-}
+    return TallOled(bus, name)

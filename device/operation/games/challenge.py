@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from operation.interfaces import Event
-    from operation.parts import Parts
+    from operation.system import System
 
 PENALTY_MS = 5000
 PLACES = 5
@@ -122,10 +122,10 @@ class Challenge(Game):
         view.detail = "" if view.rows else self.words.NOBODY_YET
         return [view]
 
-    def ending(self, parts: "Parts", over: Mode) -> Mode:
+    def ending(self, system: "System", over: Mode) -> Mode:
         play = self.rules
         is_unsigned = play.place and play.table[play.place - 1][2] == NO_INITIALS
-        return (Initials if is_unsigned else Table)(parts, self, over)
+        return (Initials if is_unsigned else Table)(system, self, over)
 
     def fill_in(self, event: "Event") -> None:
         super().fill_in(event)
@@ -184,8 +184,8 @@ class _AfterTheGo(Mode):
 
     game: Challenge
 
-    def __init__(self, parts: "Parts", game: Challenge, over: Mode) -> None:
-        super().__init__(parts)
+    def __init__(self, system: "System", game: Challenge, over: Mode) -> None:
+        super().__init__(system)
         self.game = game
         self._over = over
 
@@ -202,7 +202,7 @@ class Initials(_AfterTheGo):
 
     def press(self, button: int) -> Mode:
         if button == HELD:  # start them again, or go back to the result
-            return Initials(self.parts, self.game, self._over) if self._taken else self._over
+            return Initials(self.system, self.game, self._over) if self._taken else self._over
         if button != OK:
             self._letter = (self._letter + (1 if button == NEXT else -1)) % len(LETTERS)
             return self
@@ -211,10 +211,10 @@ class Initials(_AfterTheGo):
         if self._taken != LETTERS[0] and len(self._taken) < len(NO_INITIALS):
             return self
         self.game.rules.sign((self._taken + NO_INITIALS)[: len(NO_INITIALS)])
-        return Table(self.parts, self.game, self._over)
+        return Table(self.system, self.game, self._over)
 
     def view(self) -> View:
-        words = self.parts.words
+        words = self.system.words
         letters = list(self._taken) + ["[%s]" % LETTERS[self._letter]] + list(NO_INITIALS)
         view = View(self.game.title(words)[0], words.INITIALS, " ".join(letters[: len(NO_INITIALS)]))
         view.hints = words.YES if self._taken or self._letter else words.SKIP, "A-Z", "Z-A"
@@ -230,11 +230,11 @@ class Table(_AfterTheGo):
         if button in (BACK, HELD):
             return self._over
         if button == NEXT:
-            return start(self.parts, deal(self.parts, Challenge, 1, 0, self.game.limit_s))
-        self.parts.saves.forget_game()
+            return start(self.system, deal(self.system, Challenge, 1, 0, self.game.limit_s))
+        self.system.saves.forget_game()
         return TO_MENU
 
     def view(self) -> View:
         view = self.game.pages()[0]
-        view.hints = self.parts.words.END, self.parts.words.AGAIN, ""
+        view.hints = self.system.words.END, self.system.words.AGAIN, ""
         return view

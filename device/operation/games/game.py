@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from operation.interfaces import Event
     from operation.modes import Mode
-    from operation.parts import Parts
+    from operation.system import System
 
 MOST_PLAYERS = 12
 LIMITS_S = (0, 60, 45, 30, 20, 10, 120, 90)
@@ -153,7 +153,7 @@ class Game:
         """Its table of best scores, as a view's rows."""
         return []
 
-    def ending(self, parts: "Parts", over: "Mode") -> "Mode | None":
+    def ending(self, system: "System", over: "Mode") -> "Mode | None":
         """A mode of its own, to come between the winner, which is `over`, and the menu."""
         return None
 

@@ -28,7 +28,7 @@ def open_bus(board: Board, scanner: Scanner | None = None) -> "Bus | None":
     """The screen's. Between bytes, a scanner that needs the processor can have it."""
     if not board.display or board.sda is None or board.scl is None:
         return None
-    hz = SCREENS[board.display][1]
+    hz = SCREENS[board.display].bus_hz
     if scanner and scanner.needs_processor:
         from operation.hardware.polling.byte_bus import ByteBus
 

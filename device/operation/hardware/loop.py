@@ -3,9 +3,9 @@
 import time
 
 from operation.config.board import Board
-from operation.hardware import config_files
 from operation.hardware.device import Device
 from operation.hardware.scanner import Scanner
+from operation.startup import config_files
 from operation.supervisor import Supervisor
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ def play(board: Board, scanner: Scanner, wiring_test: bool) -> None:
     deck, faults = config_files.load_deck(board)
     first_mode: "Any" = None
     if faults:
-        from operation.hardware.config_faults import bad_deck
+        from operation.startup.config_faults import bad_deck
 
         first_mode = bad_deck(faults)
     elif wiring_test:
@@ -62,10 +62,10 @@ def _loop(supervisor: Supervisor, device: Device, wiring_test: bool) -> None:
         elif wiring_test and getattr(app.mode, "is_done", True):
             console.finish()
             return
-        elif app.asleep and not app.parts.buttons.is_settling():
+        elif app.asleep and not app.system.buttons.is_settling():
             console.listen()
             power.sleep()
-        elif app.parts.buttons.is_deciding():
+        elif app.system.buttons.is_deciding():
             power.rest(QUICK_STEP_MS)
         elif app.mode.in_try and device.scanner.needs_processor:
             power.rest(POLLED_TRY_STEP_MS)

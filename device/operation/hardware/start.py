@@ -15,15 +15,15 @@ def run(wiring_test: bool = False) -> None:
 
 
 def _arm_and_play(wiring_test: bool) -> None:
-    from operation.hardware import config_files
     from operation.hardware.scanner import Scanner, outputs_off
+    from operation.startup import config_files
 
     board, faults = config_files.load_board()
     scanner: Scanner | None = None
     try:
         outputs_off(board)
         if faults:
-            from operation.hardware.config_faults import bad_board
+            from operation.startup.config_faults import bad_board
 
             bad_board(board, faults, may_stay=not wiring_test)
             return

@@ -5,7 +5,7 @@ from operation.display import View
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from operation.games.game import Game
-    from operation.parts import Parts
+    from operation.system import System
 
 
 class Mode:
@@ -18,8 +18,8 @@ class Mode:
     in_try = False  # during a try nothing is saved, and the toy stays awake
     game: "Game | None" = None
 
-    def __init__(self, parts: "Parts") -> None:
-        self.parts = parts
+    def __init__(self, system: "System") -> None:
+        self.system = system
 
     def step(self, press: int, touched_mask: int, elapsed_ms: int) -> "Mode | None":
         """Called on every turn of the loop, mostly with no press and no touch."""

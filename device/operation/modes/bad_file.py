@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from operation.config.setting_reader import Fault
-    from operation.parts import Parts
+    from operation.system import System
 
 
 def fault_view(words: "Any", file: str, line: int, fault: "Fault") -> View:
@@ -23,9 +23,9 @@ class BadDeck(Mode):
 
     name = "fault"
 
-    def __init__(self, parts: "Parts", found: "tuple[str, int, Fault]") -> None:
-        super().__init__(parts)
+    def __init__(self, system: "System", found: "tuple[str, int, Fault]") -> None:
+        super().__init__(system)
         self._found = found
 
     def view(self) -> View:
-        return fault_view(self.parts.words, *self._found)
+        return fault_view(self.system.words, *self._found)

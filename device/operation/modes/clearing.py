@@ -7,7 +7,7 @@ from operation.modes import Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from operation.parts import Parts
+    from operation.system import System
 
 
 class Clearing(Mode):
@@ -15,23 +15,23 @@ class Clearing(Mode):
 
     name = "clearing"
 
-    def __init__(self, parts: "Parts", menu: Mode) -> None:
-        super().__init__(parts)
+    def __init__(self, system: "System", menu: Mode) -> None:
+        super().__init__(system)
         self._menu = menu
         self._answers = [None] + [kind for kind in every_game() if kind.records_file]
         self._at = 0
 
     def press(self, button: int) -> Mode:
-        parts, kind = self.parts, self._answers[self._at]
+        system, kind = self.system, self._answers[self._at]
         if button == NEXT:
             self._at = (self._at + 1) % len(self._answers)
             return self
-        if button == OK and kind and parts.saves.clear_records(kind(parts.deck, kind.seats[0], 0, 0)):
-            parts.notify(parts.words.CLEARED, "This deck's %s records are cleared." % kind.name)
+        if button == OK and kind and system.saves.clear_records(kind(system.deck, kind.seats[0], 0, 0)):
+            system.notify(system.words.CLEARED, "This deck's %s records are cleared." % kind.name)
         return self._menu
 
     def view(self) -> View:
-        words, kind = self.parts.words, self._answers[self._at]
+        words, kind = self.system.words, self._answers[self._at]
         question, keep, warning = words.CLEARING
         view = View(
             words.RECORDS[0], question, kind.title(words)[0] if kind else keep, warning if kind else ""

@@ -6,7 +6,7 @@ from operation.modes import TO_MENU, Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from operation.parts import Parts
+    from operation.system import System
 
 
 class FreePlay(Mode):
@@ -14,24 +14,24 @@ class FreePlay(Mode):
 
     name = "free"
 
-    def __init__(self, parts: "Parts", has_menu: bool = True) -> None:
-        super().__init__(parts)
-        self._has_menu = has_menu and parts.board.button_ok is not None
+    def __init__(self, system: "System", has_menu: bool = True) -> None:
+        super().__init__(system)
+        self._has_menu = has_menu and system.board.button_ok is not None
         self._last_touch = ""
-        parts.report("start", game="free", players=0, limit_s=0)
+        system.report("start", game="free", players=0, limit_s=0)
 
     def step(self, press: int, touched_mask: int, elapsed_ms: int) -> Mode | None:
-        if self._has_menu and press in (self.parts.buttons.holdable, HELD):
+        if self._has_menu and press in (self.system.buttons.holdable, HELD):
             return TO_MENU
-        if not touched_mask or self.parts.contact_name(touched_mask) == self._last_touch:
+        if not touched_mask or self.system.contact_name(touched_mask) == self._last_touch:
             return None
-        self._last_touch = self.parts.contact_name(touched_mask)
+        self._last_touch = self.system.contact_name(touched_mask)
         return self
 
     def view(self) -> View:
-        words = self.parts.words
+        words = self.system.words
         detail = words.LAST_TOUCH.format(self._last_touch) if self._last_touch else words.MIND
         view = View(large=words.FREE[0], detail=detail)
         if self._has_menu:
-            view.hint(self.parts.buttons.holdable, words.MENU)
+            view.hint(self.system.buttons.holdable, words.MENU)
         return view

@@ -15,30 +15,30 @@ from operation.modes import TO_MENU, Mode
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from operation.games.game import Game
-    from operation.parts import Parts
+    from operation.system import System
 
 WARNING_S = 5
 ABANDONED_MS = 10 * 60 * 1000  # a try with no limit and no input for this long has no player
 
 
-def deal(parts: "Parts", kind: "type[Game]", players: int, first: int, limit_s: int) -> "Game":
-    game = kind(parts.deck, players, first, limit_s)
-    game.rules.deal(rules.Dice(parts.hardware.seed()))
-    parts.saves.prepare_for(game)
+def deal(system: "System", kind: "type[Game]", players: int, first: int, limit_s: int) -> "Game":
+    game = kind(system.deck, players, first, limit_s)
+    game.rules.deal(rules.Dice(system.hardware.seed()))
+    system.saves.prepare_for(game)
     return game
 
 
-def start(parts: "Parts", game: "Game") -> Mode:
-    state = _State(parts, game)
-    parts.contacts.switch_off(parts.contacts.switched_off_mask & ~game.needed_mask)
+def start(system: "System", game: "Game") -> Mode:
+    state = _State(system, game)
+    system.contacts.switch_off(system.contacts.switched_off_mask & ~game.needed_mask)
     state.report("start", game=game.name, players=len(game.rules.scores), limit_s=game.limit_s)
     return state.announce(game.first_news())
 
 
-def resume(parts: "Parts", game: "Game") -> Mode:
-    state, scores = _State(parts, game), list(game.rules.scores)
+def resume(system: "System", game: "Game") -> Mode:
+    state, scores = _State(system, game), list(game.rules.scores)
     state.report("resume", game=game.name, players=len(scores), limit_s=game.limit_s, scores=scores)
-    return state.announce(parts.words.RESUMED)
+    return state.announce(system.words.RESUMED)
 
 
 class _State(Mode):
@@ -46,18 +46,18 @@ class _State(Mode):
 
     game: "Game"
 
-    def __init__(self, parts: "Parts", game: "Game", came_from: "_State | None" = None) -> None:
-        super().__init__(parts)
+    def __init__(self, system: "System", game: "Game", came_from: "_State | None" = None) -> None:
+        super().__init__(system)
         self.game = game
         self.came_from = came_from or self
 
     def step(self, press: int, touched_mask: int, elapsed_ms: int) -> Mode | None:
         if press == HELD:
-            return Leaving(self.parts, self.game, self)
+            return Leaving(self.system, self.game, self)
         return self.press(press) if press else None
 
     def report(self, kind: str, **fields: object) -> None:
-        self.game.fill_in(self.parts.report(kind, **fields))
+        self.game.fill_in(self.system.report(kind, **fields))
 
     def announce(self, news: str) -> Mode:
         game, play = self.game, self.game.rules
@@ -65,47 +65,47 @@ class _State(Mode):
         if play.is_over():
             winners = [player + 1 for player in play.winners()]
             self.report("over", winners=winners, scores=list(play.scores), done=done)
-            return Over(self.parts, game)
+            return Over(self.system, game)
         name, player = game.names[play.card()], play.player() + 1
         self.report(
             "card", game=game.name, player=player, role="doctor", name=name, value=play.value(), done=done
         )
-        card = Card(self.parts, game)
+        card = Card(self.system, game)
         card.news = news
         return card
 
     def finish(self, outcome: str, took_ms: int = 0) -> Mode:
-        parts, game, play = self.parts, self.game, self.game.rules
-        parts.hardware.scanner.expect_pauses(True)
+        system, game, play = self.system, self.game, self.game.rules
+        system.hardware.scanner.expect_pauses(True)
         player, name, value = play.player(), game.names[play.card()], play.value()
         play.finish(outcome == "success", took_ms)
         # A press that was meant for this try, but comes just too late, must not act on the next player's.
-        parts.buttons.deaf_ms = parts.board.min_try_ms * 3 // 4
-        parts.buttons.forget()
-        parts.sleep_timer.stir()
+        system.buttons.deaf_ms = system.board.min_try_ms * 3 // 4
+        system.buttons.forget()
+        system.sleep_timer.stir()
         if outcome == "success":
-            parts.tunes.play(tunes.WIN if play.is_over() else tunes.SUCCESS)
+            system.tunes.play(tunes.WIN if play.is_over() else tunes.SUCCESS)
         else:
-            parts.tunes.play(tunes.TIME_UP if outcome == "timeout" else ())
+            system.tunes.play(tunes.TIME_UP if outcome == "timeout" else ())
         self.report("result", outcome=outcome, scores=list(play.scores), player=player + 1, name=name)
         return self.announce(game.news(outcome, player, value))
 
     def undo(self) -> Mode | None:
         if not self.game.rules.undo():
             return None
-        self.parts.tunes.play(())
+        self.system.tunes.play(())
         self.report("undo", scores=list(self.game.rules.scores))
-        return self.announce(self.parts.words.UNDONE)
+        return self.announce(self.system.words.UNDONE)
 
     def scores(self) -> Mode | None:
         return Scores(self, self.game.pages()) if self.game.has_pages else None
 
     def leave(self) -> Mode:
-        self.parts.saves.forget_game()
+        self.system.saves.forget_game()
         return TO_MENU
 
     def save(self) -> None:
-        self.parts.saves.keep_game(self.game)
+        self.system.saves.keep_game(self.game)
 
 
 class Card(_State):
@@ -115,21 +115,21 @@ class Card(_State):
     news = ""
 
     def press(self, button: int) -> Mode | None:
-        parts, game = self.parts, self.game
+        system, game = self.system, self.game
         if button == OK:
-            closed_mask = parts.contacts.closed()
-            return Blocked(self, closed_mask) if closed_mask else Try(parts, game)
+            closed_mask = system.contacts.closed()
+            return Blocked(self, closed_mask) if closed_mask else Try(system, game)
         if button == BACK:
             return self.undo()
         if game.may_decline():
             return self.finish("pass")
         if game.any_order:
             game.rules.pick_another()
-            return self.announce(parts.words.PICK)
+            return self.announce(system.words.PICK)
         return self.scores()
 
     def view(self) -> View:
-        game, words = self.game, self.parts.words
+        game, words = self.game, self.system.words
         view = game.card_view()
         view.news = self.news
         next_ = words.DECLINE if game.may_decline() else words.OTHER if game.any_order else words.SCORES
@@ -143,14 +143,14 @@ class Try(_State):
     name = "try"
     in_try = True
 
-    def __init__(self, parts: "Parts", game: "Game") -> None:
-        super().__init__(parts, game)
+    def __init__(self, system: "System", game: "Game") -> None:
+        super().__init__(system, game)
         self._ms = 0
         self._allowed_ms = game.allowed_ms()
         self._seconds = self._clock_s()
-        parts.tunes.play(())
+        system.tunes.play(())
         self.report("begin")
-        parts.hardware.scanner.expect_pauses(False)
+        system.hardware.scanner.expect_pauses(False)
 
     def try_ms(self) -> int:
         return self._ms
@@ -167,7 +167,7 @@ class Try(_State):
     def press(self, button: int) -> Mode | None:
         if button == NEXT:
             return self.finish("pass", self._ms)
-        if button == OK and self._ms >= self.parts.board.min_try_ms:
+        if button == OK and self._ms >= self.system.board.min_try_ms:
             return self.finish("success", self._ms)
         return None
 
@@ -177,12 +177,12 @@ class Try(_State):
             return None
         if self._allowed_ms and seconds <= 0:
             return self.finish("timeout", self._ms)
-        if not self._allowed_ms and self.parts.sleep_timer.idle_ms >= ABANDONED_MS:
-            return self.announce(self.parts.words.RESUMED)
+        if not self._allowed_ms and self.system.sleep_timer.idle_ms >= ABANDONED_MS:
+            return self.announce(self.system.words.RESUMED)
         self._seconds = seconds
-        self.parts.display.show_clock(seconds)
+        self.system.display.show_clock(seconds)
         if self._allowed_ms and seconds <= WARNING_S:
-            self.parts.tunes.play(tunes.LAST_SECONDS)
+            self.system.tunes.play(tunes.LAST_SECONDS)
         return None
 
     def view(self) -> View:
@@ -190,7 +190,7 @@ class Try(_State):
         if self._allowed_ms or view.clock_s is not None:
             view.detail, view.clock_s = "", self._seconds
             view.most_s = (self._allowed_ms + 999) // 1000 or MOST_SECONDS
-        view.hints = self.game.done_hint(), self.parts.words.GIVE_UP, ""
+        view.hints = self.game.done_hint(), self.system.words.GIVE_UP, ""
         return view
 
 
@@ -200,13 +200,13 @@ class Blocked(_State):
     name = "blocked"
 
     def __init__(self, card: Card, closed_mask: int) -> None:
-        super().__init__(card.parts, card.game, card)
+        super().__init__(card.system, card.game, card)
         self._closed_mask = closed_mask
-        self.parts.report_stuck(closed_mask)
+        self.system.report_stuck(closed_mask)
 
     def step(self, press: int, touched_mask: int, elapsed_ms: int) -> Mode | None:
         was_closed_mask = self._closed_mask
-        self._closed_mask &= self.parts.contacts.closed()
+        self._closed_mask &= self.system.contacts.closed()
         if not self._closed_mask:
             return self.came_from.step(press, touched_mask, elapsed_ms) or self.came_from
         return super().step(press, 0, 0) or (self if self._closed_mask != was_closed_mask else None)
@@ -214,25 +214,25 @@ class Blocked(_State):
     def _spare_mask(self) -> int:
         """The closed contact that the screen names, unless the game would no longer buzz without it."""
         first_mask = self._closed_mask & -self._closed_mask
-        off_mask = self.parts.contacts.switched_off_mask | first_mask
-        is_last = off_mask == (1 << len(self.parts.board.contacts)) - 1
+        off_mask = self.system.contacts.switched_off_mask | first_mask
+        is_last = off_mask == (1 << len(self.system.board.contacts)) - 1
         return 0 if is_last else first_mask & ~self.game.needed_mask
 
     def press(self, button: int) -> Mode | None:
-        parts, spare_mask = self.parts, self._spare_mask()
+        system, spare_mask = self.system, self._spare_mask()
         if button == OK:
             return self.came_from.press(OK)
         if button == NEXT:
             if not spare_mask:
                 return None
-            parts.contacts.switch_off(parts.contacts.switched_off_mask | spare_mask)
+            system.contacts.switch_off(system.contacts.switched_off_mask | spare_mask)
             text = " is switched off until the next wiring test or power-on."
-            parts.notify(parts.words.SWITCHED_OFF, parts.contact_name(spare_mask) + text)
+            system.notify(system.words.SWITCHED_OFF, system.contact_name(spare_mask) + text)
         return self.came_from
 
     def view(self) -> View:
-        words = self.parts.words
-        view = View(large=self.parts.contact_name(self._closed_mask), detail=words.BLOCKED[1])
+        words = self.system.words
+        view = View(large=self.system.contact_name(self._closed_mask), detail=words.BLOCKED[1])
         view.news = words.BLOCKED[0]
         view.hints = words.RETRY, words.SWITCH_OFF if self._spare_mask() else "", ""
         return view
@@ -244,7 +244,7 @@ class Scores(_State):
     name = "scores"
 
     def __init__(self, came_from: _State, pages: list[View]) -> None:
-        super().__init__(came_from.parts, came_from.game, came_from)
+        super().__init__(came_from.system, came_from.game, came_from)
         self._pages = pages  # those still to be seen
 
     def press(self, button: int) -> Mode | None:
@@ -254,7 +254,7 @@ class Scores(_State):
         return self if button == NEXT and self._pages else self.came_from
 
     def view(self) -> View:
-        words, view = self.parts.words, self._pages[0]
+        words, view = self.system.words, self._pages[0]
         view.hints = words.END if self.game.rules.is_over() else words.GO, words.MORE, words.BACK
         return view
 
@@ -266,11 +266,11 @@ class Over(_State):
 
     def press(self, button: int) -> Mode | None:
         if button == OK:
-            return self.game.ending(self.parts, self) or self.leave()
+            return self.game.ending(self.system, self) or self.leave()
         return self.undo() if button == BACK else self.scores()
 
     def view(self) -> View:
-        game, words = self.game, self.parts.words
+        game, words = self.game, self.system.words
         view = game.winner_view()
         view.hints = (
             words.END,
@@ -285,8 +285,8 @@ class Leaving(_State):
 
     name = "leaving"
 
-    def __init__(self, parts: "Parts", game: "Game", came_from: _State) -> None:
-        super().__init__(parts, game, came_from)
+    def __init__(self, system: "System", game: "Game", came_from: _State) -> None:
+        super().__init__(system, game, came_from)
         self.in_try = came_from.in_try
 
     def try_ms(self) -> int:
@@ -299,9 +299,9 @@ class Leaving(_State):
         return self.leave() if press == OK else self.came_from
 
     def view(self) -> View:
-        words = self.parts.words
+        words = self.system.words
         question, lost, goes_on, hold_to_stay = words.LEAVING
-        detail = hold_to_stay if self.parts.buttons.holdable == OK else goes_on if self.in_try else lost
+        detail = hold_to_stay if self.system.buttons.holdable == OK else goes_on if self.in_try else lost
         view = View(large=question, detail=detail)
         view.hints = words.LEAVE, words.STAY, words.STAY
         return view

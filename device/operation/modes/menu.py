@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from operation.parts import Parts
+    from operation.system import System
 
 FREE, RECORDS, SOUND, WIRING = range(4)
 
@@ -21,11 +21,11 @@ class Menu(Mode):
 
     name = "menu"
 
-    def __init__(self, parts: "Parts") -> None:
-        super().__init__(parts)
+    def __init__(self, system: "System") -> None:
+        super().__init__(system)
         self._items: "list[Any]" = [next(every_game())]  # the rest wait until someone looks further
         self._at = 0
-        parts.report("menu")
+        system.report("menu")
 
     def press(self, button: int) -> Mode:
         if button == OK:
@@ -35,38 +35,38 @@ class Menu(Mode):
         return self
 
     def _choose(self, item: "Any") -> Mode:
-        parts = self.parts
+        system = self.system
         if item == FREE:
             from operation.modes.free import FreePlay
 
-            return FreePlay(parts)
+            return FreePlay(system)
         if item == RECORDS:
             from operation.modes.clearing import Clearing
 
-            return Clearing(parts, self)
+            return Clearing(system, self)
         if item == WIRING:
             from operation.modes.wiring import WiringTest
 
-            return WiringTest(parts, entered_by=OK)
+            return WiringTest(system, entered_by=OK)
         if item == SOUND:
-            settings = parts.saves.settings
+            settings = system.saves.settings
             settings["sound"] = VOLUMES[(VOLUMES.index(settings["sound"]) + 1) % len(VOLUMES)]
-            parts.hardware.scanner.set_volume(settings["sound"])
-            parts.tunes.play(tunes.SUCCESS)
+            system.hardware.scanner.set_volume(settings["sound"])
+            system.tunes.play(tunes.SUCCESS)
             return self
         from operation.modes.setup import Setup
 
-        return Setup(parts, item, self).move(1)
+        return Setup(system, item, self).move(1)
 
     def save(self) -> None:
-        self.parts.saves.keep_settings()
+        self.system.saves.keep_settings()
 
     def view(self) -> View:
-        words, item = self.parts.words, self._items[self._at]
+        words, item = self.system.words, self._items[self._at]
         others = words.FREE, words.RECORDS, words.SOUND, words.WIRING
         title, detail = others[item] if isinstance(item, int) else item.title(words)
         if item == SOUND:
-            title = title.format(words.VOLUMES[VOLUMES.index(self.parts.saves.settings["sound"])])
+            title = title.format(words.VOLUMES[VOLUMES.index(self.system.saves.settings["sound"])])
         lead = words.OF.format(self._at + 1, len(self._items)) if self._at else words.WHAT_GAME
         view = View("OPERATION", lead, title, detail)
         view.hints = words.CHANGE if item == SOUND else words.CHOOSE, words.MORE, ""

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from operation.games.game import Game
-    from operation.parts import Parts
+    from operation.system import System
 
 PLAYERS, FIRST, LIMIT, DEALT = range(4)  # the stages. From DEALT on, each is one of the game's opening pages
 
@@ -20,11 +20,11 @@ class Setup(Mode):
 
     name = "setup"
 
-    def __init__(self, parts: "Parts", kind: "type[Game]", menu: Mode) -> None:
-        super().__init__(parts)
+    def __init__(self, system: "System", kind: "type[Game]", menu: Mode) -> None:
+        super().__init__(system)
         self._kind = kind
         self._menu = menu
-        settings = parts.saves.settings
+        settings = system.saves.settings
         self._answers: list[int] = [settings["players"], 0, settings.get(kind.limit_setting, 0)]
         self._stage = PLAYERS - 1
         self._dealt: "Game | None" = None
@@ -35,7 +35,7 @@ class Setup(Mode):
 
     def move(self, by: int) -> Mode:
         """On to the next stage, or back to the last."""
-        parts, answers = self.parts, self._answers
+        system, answers = self.system, self._answers
         self._stage += by
         if self._stage < PLAYERS:
             return self._back_to_menu()
@@ -45,18 +45,18 @@ class Setup(Mode):
                 answers[self._stage] = choices[0]
             return self if len(choices) > 1 else self.move(by)
         if not self._dealt or (self._stage == DEALT and by > 0):  # the answers may have changed
-            self._dealt = deal(parts, self._kind, answers[PLAYERS], answers[FIRST], answers[LIMIT])
+            self._dealt = deal(system, self._kind, answers[PLAYERS], answers[FIRST], answers[LIMIT])
             self._pages = self._dealt.opening_pages()
         if self._stage < DEALT + len(self._pages):
             return self
         if len(self._kind.seats) > 1:
-            parts.saves.settings["players"] = answers[PLAYERS]
+            system.saves.settings["players"] = answers[PLAYERS]
         if len(self._kind.limits_s) > 1:
-            parts.saves.settings[self._kind.limit_setting] = answers[LIMIT]
-        return start(parts, self._dealt)
+            system.saves.settings[self._kind.limit_setting] = answers[LIMIT]
+        return start(system, self._dealt)
 
     def _back_to_menu(self) -> Mode:
-        self.parts.report("menu")
+        self.system.report("menu")
         return self._menu
 
     def press(self, button: int) -> Mode:
@@ -74,7 +74,7 @@ class Setup(Mode):
         return self
 
     def view(self) -> View:
-        deck, words, stage = self.parts.deck, self.parts.words, self._stage
+        deck, words, stage = self.system.deck, self.system.words, self._stage
         if stage >= DEALT:
             view = self._pages[stage - DEALT]
             view.hints = words.PLAY if view is self._pages[-1] else words.MORE, "", words.BACK

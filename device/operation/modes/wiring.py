@@ -7,7 +7,7 @@ from operation.modes import TO_MENU, Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from operation.parts import Parts
+    from operation.system import System
 
 BUZZ_MS = 500
 SETTLE_MS = 1500  # what is closed all through this, from the start, is always closed
@@ -24,14 +24,14 @@ class WiringTest(Mode):
 
     name = "wiring"
 
-    def __init__(self, parts: "Parts", entered_by: int = 0) -> None:
+    def __init__(self, system: "System", entered_by: int = 0) -> None:
         """`entered_by` is the button that began the test. It may well be down still, and is not stuck."""
-        super().__init__(parts)
-        board, scanner = parts.board, parts.hardware.scanner
+        super().__init__(system)
+        board, scanner = system.board, system.hardware.scanner
         self._count = len(board.contacts)
         self._age_ms = 0
         self._was_closed_mask = self._always_closed_mask = scanner.closed()
-        self._was_down_mask = parts.buttons.down_mask
+        self._was_down_mask = system.buttons.down_mask
         self._always_down_mask = self._was_down_mask & ~entered_by
         self._ticked_mask = self._faulty_mask = self._noisy_mask = 0
         self._pressed_mask = self._stuck_buttons_mask = 0
@@ -39,11 +39,11 @@ class WiringTest(Mode):
         self._touched_at_ms = [-BOUNCE_MS] * self._count
         self._longest_us = 0
         self.is_done = False
-        parts.contacts.switch_off(0)
-        sound = parts.saves.settings["sound"]
+        system.contacts.switch_off(0)
+        sound = system.saves.settings["sound"]
         scanner.set_volume("soft" if sound == "off" else sound)
         scanner.buzz()
-        address = parts.display.connect()
+        address = system.display.connect()
         if not board.display:
             screen = "the board file names no screen."
         elif address:
@@ -53,33 +53,33 @@ class WiringTest(Mode):
                 board.sda,
                 board.scl,
             )
-        parts.report("wiring", text=screen)
-        self._say("the nose should light and the buzzer sound, now.", parts.words.DID_IT_BUZZ)
+        system.report("wiring", text=screen)
+        self._say("the nose should light and the buzzer sound, now.", system.words.DID_IT_BUZZ)
 
     def _say(self, text: str, short: str) -> None:
-        self.parts.report("wiring", text=text)
+        self.system.report("wiring", text=text)
         self._message = short
         self._has_news = True
 
     def _named(self, contact: int) -> str:
-        name, pin = self.parts.contact_name(1 << contact), self.parts.board.contacts[contact]
+        name, pin = self.system.contact_name(1 << contact), self.system.board.contacts[contact]
         return "contact %d (%s, pin %d)" % (contact + 1, name, pin)
 
     def step(self, press: int, touched_mask: int, elapsed_ms: int) -> Mode | None:
-        parts, scanner = self.parts, self.parts.hardware.scanner
+        system, scanner = self.system, self.system.hardware.scanner
         if press == HELD or (press == OK and self.is_done):
             self._finish()
             scanner.hush()
-            scanner.set_volume(parts.saves.settings["sound"])
+            scanner.set_volume(system.saves.settings["sound"])
             return TO_MENU
         self._has_news = False
         before_ms = self._age_ms
         self._age_ms += elapsed_ms
-        if before_ms < BUZZ_MS <= self._age_ms and not parts.contacts.buzzing_mask:
+        if before_ms < BUZZ_MS <= self._age_ms and not system.contacts.buzzing_mask:
             scanner.hush()
         closed_mask = scanner.closed()
         self._always_closed_mask &= closed_mask
-        self._always_down_mask &= parts.buttons.down_mask
+        self._always_down_mask &= system.buttons.down_mask
         if before_ms < SETTLE_MS <= self._age_ms:
             self._name_always_closed()
         self._watch_contacts(touched_mask, closed_mask)
@@ -93,11 +93,11 @@ class WiringTest(Mode):
         """The contacts, and the buttons."""
         return (
             (1 << self._count) - 1 & ~(self._ticked_mask | self._faulty_mask),
-            self.parts.buttons.fitted_mask & ~(self._pressed_mask | self._stuck_buttons_mask),
+            self.system.buttons.fitted_mask & ~(self._pressed_mask | self._stuck_buttons_mask),
         )
 
     def _name_always_closed(self) -> None:
-        words = self.parts.words
+        words = self.system.words
         self._say("touch each contact with the tweezers, and press each button.", words.TOUCH_ALL)
         self._faulty_mask |= self._always_closed_mask
         for contact in each(self._always_closed_mask):
@@ -109,7 +109,7 @@ class WiringTest(Mode):
             self._say(text, words.DOWN.format(NAMES[button]))
 
     def _watch_contacts(self, touched_mask: int, closed_mask: int) -> None:
-        words = self.parts.words
+        words = self.system.words
         # A real touch lasts; noise may hit two wires at once without their being joined.
         together_mask = closed_mask & ~self._was_closed_mask & ~self._faulty_mask
         together = each(together_mask)
@@ -121,12 +121,12 @@ class WiringTest(Mode):
         alone_mask = touched_mask & ~(self._faulty_mask | self._always_closed_mask)
         if len(each(alone_mask)) == 1 and not self._ticked_mask & alone_mask:
             self._ticked_mask |= alone_mask
-            short = words.WORKS.format(self.parts.contact_name(alone_mask))
+            short = words.WORKS.format(self.system.contact_name(alone_mask))
             self._say(self._named(each(alone_mask)[0]) + " works.", short)
         self._was_closed_mask = closed_mask
 
     def _watch_noise(self, closed_mask: int) -> None:
-        flickered_mask, longest_us = self.parts.hardware.listen()
+        flickered_mask, longest_us = self.system.hardware.listen()
         for contact in each(closed_mask):
             self._flickers[contact] = 0
             self._touched_at_ms[contact] = self._age_ms
@@ -139,7 +139,7 @@ class WiringTest(Mode):
                 self._noisy_mask |= 1 << contact
                 self._faulty_mask |= 1 << contact
                 text = " is noisy: it flickers for up to %d us. Shorten its wire, or try FILTER_US = %d."
-                short = self.parts.words.NOISY.format(contact + 1, self._filter_us())
+                short = self.system.words.NOISY.format(contact + 1, self._filter_us())
                 self._say(self._named(contact) + text % (self._longest_us, self._filter_us()), short)
         if not any(self._flickers) and not self._noisy_mask:
             self._longest_us = 0
@@ -147,32 +147,32 @@ class WiringTest(Mode):
     def _filter_us(self) -> int:
         """Twice the longest flicker, in round tens: pulses of half the filter never count."""
         if not self._noisy_mask:
-            return self.parts.board.filter_us
+            return self.system.board.filter_us
         return max(10, (2 * self._longest_us + 9) // 10 * 10)
 
     def _watch_buttons(self) -> None:
-        down_mask = self.parts.buttons.down_mask
+        down_mask = self.system.buttons.down_mask
         for button in each(down_mask & ~self._was_down_mask & ~self._pressed_mask):
             self._pressed_mask |= 1 << button
-            self._say("button %s works." % NAMES[button], self.parts.words.WORKS.format(NAMES[button]))
+            self._say("button %s works." % NAMES[button], self.system.words.WORKS.format(NAMES[button]))
         self._was_down_mask = down_mask
 
     def _finish(self) -> None:
         if self.is_done:
             return
         self.is_done = True
-        parts = self.parts
+        system = self.system
         faults = len(each(self._faulty_mask)) + len(each(self._stuck_buttons_mask))
-        faults += bool(parts.display.screen and not parts.display.screen.address)
+        faults += bool(system.display.screen and not system.display.screen.address)
         contacts_mask, buttons_mask = self._untried_masks()
         untried = [str(contact + 1) for contact in each(contacts_mask)]
         untried += [NAMES[button] for button in each(buttons_mask)]
         text = "done. Faults: %d." % faults + (" Never touched: %s." % ", ".join(untried) if untried else "")
         filter_us = self._filter_us()
-        self._say("%s Use FILTER_US = %d." % (text, filter_us), parts.words.TESTED.format(faults, filter_us))
+        self._say("%s Use FILTER_US = %d." % (text, filter_us), system.words.TESTED.format(faults, filter_us))
 
     def view(self) -> View:
-        words, buttons = self.parts.words, self.parts.buttons
+        words, buttons = self.system.words, self.system.buttons
         view = View(words.WIRING[0], detail=self._message)
         view.marks = [
             [str(n + 1) + _mark(n, self._faulty_mask, self._ticked_mask) for n in range(self._count)],

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from operation.config.deck import Deck
 from operation.config.setting_reader import Fault
-from operation_tools.words import in_english
+from operation_tools.locale.words import in_english
 
 from . import layout, part_shapes, parts, spares
 from .foils import foil

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from operation.config.deck import BAND, Deck, Operation
 from operation.config.deck_check import MOST_CARDS
-from operation_tools.words import in_english
+from operation_tools.locale.words import in_english
 
 from . import bear, part_shapes, parts, robot, room, sites, spares
 from .grids import grid

@@ -3,6 +3,7 @@
 import contextlib
 import difflib
 import os
+import sys
 import unicodedata
 from pathlib import Path, PureWindowsPath
 
@@ -47,7 +48,10 @@ def load(path: Path, is_part: bool) -> Image:
         raise BadPicture("is over 25 MB", "save a smaller copy: 2000 pixels across is plenty")
     if not start.startswith((b"\xff\xd8", b"\x89PNG")):
         raise BadPicture("is not a PNG or JPEG", "open it, and save it as one: renaming it is not enough")
-    from . import images  # Pillow is slow to load, and a browser has none
+    if sys.platform == "emscripten":  # on the site, which has no Pillow
+        from . import browser_images as images
+    else:
+        from . import images  # only now, because Pillow is slow to load
 
     return images.normalised(
         path.resolve(), is_part, (status.st_mtime_ns, status.st_ctime_ns, status.st_size)

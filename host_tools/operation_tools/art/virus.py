@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from operation.config.deck import Deck
-from operation_tools.words import in_english
+from operation_tools.locale.words import in_english
 
 from . import bear
 from .labels import label

@@ -3,22 +3,28 @@
 from collections.abc import Callable, Sequence
 
 from operation_tools import art
+from operation_tools.kit.drawing.artwork import part_picture, virus_picture
+from operation_tools.kit.drawing.choices import PAGE_NAMES, Choices
+from operation_tools.kit.drawing.packing import card_pages, template_pages
+from operation_tools.kit.drawing.page import (
+    number_pages,
+    picture_page,
+    reading_page,
+    upright_page,
+    upright_room,
+    wide_page,
+)
+from operation_tools.kit.drawing.sheet import Sheet
+from operation_tools.kit.drawing.tiles import spread
+from operation_tools.kit.pages import boards, cards, floor, money, panel, parts_list, pieces, underside
+from operation_tools.kit.pages.cover import cover
+from operation_tools.kit.pages.rules_sheet import rules_sheet
+from operation_tools.kit.pages.steps import steps_sheet
+from operation_tools.kit.wiring.circuit import Circuit
+from operation_tools.kit.wiring.schematic import schematic
+from operation_tools.kit.wiring.wiring import wiring_picture
+from operation_tools.locale.words import say, speaking
 from operation_tools.project import Project
-from operation_tools.words import say, speaking
-
-from . import boards, cards, floor, money, panel, parts_list, pieces, underside
-from .artwork import part_picture, virus_picture
-from .choices import PAGE_NAMES, Choices
-from .circuit import Circuit
-from .cover import cover
-from .packing import card_pages, template_pages
-from .page import number_pages, picture_page, reading_page, upright_page, upright_room, wide_page
-from .rules_sheet import rules_sheet
-from .schematic import schematic
-from .sheet import Sheet
-from .steps import steps_sheet
-from .tiles import spread
-from .wiring import wiring_picture
 
 Pages = Sequence[Sheet]
 

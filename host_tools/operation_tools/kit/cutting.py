@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from operation_tools import art
 from operation_tools.art.measures import middle
 from operation_tools.art.outlines import circle, moved
-
-from . import floor, panel
-from .boards import LED_RADIUS_MM
-from .circuit import Circuit
-from .floor import Board
-from .packing import shelves
-from .sheet import Sheet, Style
+from operation_tools.kit.drawing.packing import shelves
+from operation_tools.kit.drawing.sheet import Sheet, Style
+from operation_tools.kit.pages import floor, panel
+from operation_tools.kit.pages.boards import LED_RADIUS_MM
+from operation_tools.kit.pages.floor import Board
+from operation_tools.kit.wiring.circuit import Circuit
 
 CUT = Style(None, "#ff0000", 0.15)
 WIRE_OPENING_MM = 3  # its radius: within the tail, with room for the wire to bend down

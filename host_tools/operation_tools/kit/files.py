@@ -4,20 +4,21 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from operation_tools.literals import Finding
-from operation_tools.output_folder import OutputFolder
+from operation_tools.kit import cutting
+from operation_tools.kit.book import Book
+from operation_tools.kit.drawing import fonts
+from operation_tools.kit.drawing.pdf import to_pdf
+from operation_tools.kit.drawing.sheet import SIGNATURE, Sheet
+from operation_tools.kit.drawing.svg import to_svg
+from operation_tools.kit.pages import parts_list
+from operation_tools.kit.solids import stl_files
+from operation_tools.kit.wiring.circuit import Circuit
+from operation_tools.kit.wiring.schematic import schematic
+from operation_tools.kit.wiring.wiring import wiring_picture
+from operation_tools.locale.words import speaking
+from operation_tools.output.folder import OutputFolder
 from operation_tools.project import Project
-from operation_tools.words import speaking
-
-from . import cutting, fonts, parts_list
-from .book import Book
-from .circuit import Circuit
-from .pdf import to_pdf
-from .schematic import schematic
-from .sheet import SIGNATURE, Sheet
-from .solids import stl_files
-from .svg import to_svg
-from .wiring import wiring_picture
+from operation_tools.project.literals import Finding
 
 SOMETIMES_MADE = ("cut-panel.svg", "stl/part-[0-9][0-9].stl", "stl/cup-[0-9][0-9].stl")
 

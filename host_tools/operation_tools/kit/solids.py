@@ -10,9 +10,8 @@ from manifold3d import CrossSection, Manifold  # type: ignore[import-not-found]
 
 from operation_tools import art
 from operation_tools.art.outlines import circle, rectangle
-
-from .floor import DEPTH_MM, walls
-from .sheet import SIGNATURE, Point
+from operation_tools.kit.drawing.sheet import SIGNATURE, Point
+from operation_tools.kit.pages.floor import DEPTH_MM, walls
 
 PART_MM = 2  # thick
 HANDLE_LENGTH_MM, HANDLE_WIDTH_MM, HANDLE_TOP_MM = 6, 1.6, 7.5

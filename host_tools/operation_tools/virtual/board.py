@@ -23,14 +23,14 @@ if TYPE_CHECKING:
     from operation.games.game import Game
     from operation.interfaces import Event, Folder
     from operation.modes import Mode
-    from operation.parts import Parts
+    from operation.system import System
 
 BUTTONS = tuple(name.lower() for name in NAMES)
 STEP_MS = 10
 
 
 def screen_named(kind: str) -> "VirtualLcd | VirtualOled":
-    across, down = SCREENS[kind][2:]
+    across, down = SCREENS[kind].size
     return VirtualLcd(across, down) if kind.startswith("lcd") else VirtualOled(down, 2 * (kind == "sh1106"))
 
 
@@ -62,7 +62,7 @@ class VirtualBoard:
 
     # What a player does.
 
-    def power_on(self, first_mode: "Callable[[Parts], Mode] | None" = None) -> None:
+    def power_on(self, first_mode: "Callable[[System], Mode] | None" = None) -> None:
         self.power_off()
         self._supervisor = Supervisor(self.board, self.deck, self, first_mode)
         self.advance(0)
@@ -94,7 +94,7 @@ class VirtualBoard:
     def keep_awake(self) -> None:
         """Someone is playing, although no pin shows it."""
         if self.app:
-            self.app.parts.sleep_timer.stir()
+            self.app.system.sleep_timer.stir()
             if self.app.asleep:
                 self.app.wake()
 
@@ -168,7 +168,7 @@ class VirtualBoard:
     def view(self) -> "View | None":
         """What that mode shows, with a hint for each button that this build has."""
         app = self.app
-        return app.parts.display.complete(app.mode.view(), app.mode.in_try) if app else None
+        return app.system.display.complete(app.mode.view(), app.mode.in_try) if app else None
 
     @property
     def game(self) -> "Game | None":
@@ -182,16 +182,16 @@ class VirtualBoard:
     @property
     def ignores_presses(self) -> bool:
         """Just after a result, OK and NEXT do nothing."""
-        return bool(self.app and self.app.parts.buttons.deaf_ms)
+        return bool(self.app and self.app.system.buttons.deaf_ms)
 
     @property
     def busy(self) -> bool:
         """False when nothing will change for a second, unless a player does something."""
         if not self.app:
             return self.powered
-        parts = self.app.parts
-        is_pressing = parts.buttons.down_mask or self._tapped or self.ignores_presses
-        return bool(self.app.mode.in_try or parts.tunes.tune or is_pressing or self.scanner.buzzing)
+        system = self.app.system
+        is_pressing = system.buttons.down_mask or self._tapped or self.ignores_presses
+        return bool(self.app.mode.in_try or system.tunes.tune or is_pressing or self.scanner.buzzing)
 
     # What the firmware asks of its hardware.
 

@@ -16,7 +16,7 @@ class Bench:
     """The toy as a scene sees it: wires, lights, sounds and words."""
 
     def __init__(self):
-        from operation.hardware.config_files import load_board
+        from operation.startup.config_files import load_board
 
         self.chip = chip
         self.board = load_board()[0]

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 
-from operation.hardware.edited_files import check_board
+from operation.startup.edited_files import check_board
 
 pulls = {}
 

@@ -98,4 +98,4 @@ class Toy:
         return save_files.decode(self.folder.read(name)) if name in self.folder.names() else None
 
     def settings(self):
-        return dict(self.virtual.app.parts.saves.settings)
+        return dict(self.virtual.app.system.saves.settings)

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 
-from operation.hardware.config_files import load_board, load_deck
+from operation.startup.config_files import load_board, load_deck
 
 
 def read():

@@ -5,7 +5,7 @@ import sys
 from binascii import hexlify
 
 from operation.display import View
-from operation.display.kinds import SCREENS
+from operation.display.kinds import open_screen
 from operation.display.layout import TRY_TURN_MS
 from operation_tools.virtual.board import screen_named
 
@@ -28,7 +28,7 @@ class Counter:
 
 
 def start(bus):
-    screen = SCREENS[kind][0](bus, kind)
+    screen = open_screen(bus, kind)
     screen.connect()
     screen.show(view, 2, True)
     return screen

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 
-from operation.hardware import config_files
+from operation.startup import config_files
 
 sys.modules["machine"] = type("machine", (), {"Pin": None})  # only a faulty file's pins are touched
 os.chdir(sys.argv[1])

@@ -1,0 +1,15 @@
+# Raspberry Pi Pico 2 W, wired like the Pico. The radio stays off.
+
+CHIP = "rp2350"
+MODEL = "pico2-w"
+CONTACTS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]  # in deck order
+NOSE = 15
+BUZZER = 16
+BUZZER_KIND = "passive"  # or "magnetic", "active", "active-low"
+BUTTON_OK = 17
+BUTTON_NEXT = 18
+BUTTON_BACK = 19
+DISPLAY = "ssd1306"  # or "sh1106", another screen, or None
+SDA = 20
+SCL = 21
+BATTERY = "3-alkaline"  # or "2-alkaline", "3-nimh", "2-nimh", "lipo"

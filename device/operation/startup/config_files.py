@@ -1,0 +1,57 @@
+"""Loads board.py and deck.py on the device.
+
+The build stores what its checks made of each file, with the file's checksum. So only a file that someone has
+since edited, in Thonny, is run and checked here. That saves a fifth of a second, and the checks' memory.
+"""
+
+import json
+import sys
+from binascii import crc32
+
+from operation.config.board import Board, chip_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from operation.config.deck import Deck
+    from operation.startup.edited_files import Found
+
+
+def _as_built(name: str) -> "Any":
+    """What the build stored for that file, or None if the file is no longer the same."""
+    try:
+        with open("operation/" + name + ".json") as file:
+            checksum, values = json.loads(file.read())
+        with open(name + ".py", "rb") as source:
+            return values if crc32(source.read()) == checksum else None
+    except (OSError, ValueError, TypeError, MemoryError):
+        return None
+
+
+def load_board() -> "tuple[Board, list[Found]]":
+    chip = chip_in(sys.implementation._machine) if sys.platform in ("rp2", "esp32") else None
+    values = _as_built("board")
+    if not values or chip not in (None, values["chip"]):
+        from operation.startup.edited_files import check_board
+
+        return check_board(chip)
+    board = Board()
+    for name in values:
+        setattr(board, name, values[name])
+    return board, []
+
+
+def load_deck(board: Board) -> "tuple[Deck, list[Found]]":
+    from operation.config.deck import Deck, Operation
+    from operation.words import chosen
+
+    values = _as_built("deck")
+    if not values or len(board.contacts) not in (1, len(values[0])):
+        from operation.startup.edited_files import check_deck
+
+        return check_deck(board)
+    operations, virus_cards, currency = values
+    return Deck(
+        [Operation(*card) for card in operations], list(map(tuple, virus_cards)), currency, chosen
+    ), []

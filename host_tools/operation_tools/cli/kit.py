@@ -1,0 +1,99 @@
+"""`operation kit`"""
+
+import difflib
+from pathlib import Path
+
+import click
+
+from operation_tools import project
+from operation_tools.cli.options import board_option, deck_option
+from operation_tools.errors import Problem
+from operation_tools.kit.drawing.choices import LEAST_PERCENT, MOST_PERCENT, PAGE_NAMES, PAPERS, Choices
+
+
+def _page_names(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
+    names = tuple(" ".join(given).lower().replace(",", " ").split())
+    listed = f"one or more of these, with commas between: {', '.join(PAGE_NAMES)}."
+    if given and not names:
+        raise click.BadParameter(f"Give {listed}")
+    for name in names:
+        if name not in PAGE_NAMES:
+            close = difflib.get_close_matches(name, PAGE_NAMES, 1)
+            hint = f"Did you mean {close[0]}? " if close else ""
+            raise click.BadParameter(f'No page is named "{name}". {hint}Give {listed}')
+    return names
+
+
+def _scale(context: click.Context, option: click.Parameter, given: str) -> float:
+    try:
+        percent = float(given.strip().removesuffix("%"))
+    except ValueError:
+        percent = 0
+    if not LEAST_PERCENT <= percent <= MOST_PERCENT:
+        raise click.BadParameter(
+            f"Give a percentage from {LEAST_PERCENT} to {MOST_PERCENT}, such as 200 for twice the size."
+        )
+    return percent / 100
+
+
+@click.command()
+@board_option
+@deck_option
+@click.option(
+    "--pages",
+    multiple=True,
+    callback=_page_names,
+    metavar="NAME,...",
+    help=f"Only these pages: {', '.join(PAGE_NAMES)}.",
+)
+@click.option(
+    "--scale",
+    default="100",
+    show_default=True,
+    callback=_scale,
+    metavar="PERCENT",
+    help=f"The size of the patient and its parts, from {LEAST_PERCENT} to {MOST_PERCENT}.",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The size of the printer's paper.",
+)
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The folder for the kit.",
+)
+def kit(board: str, deck: str | None, pages: tuple[str, ...], scale: float, paper: str, out: Path) -> None:
+    """Make the printable kit: patient, templates, cards, money, wiring picture and parts list."""
+    try:
+        # Imported here, so that `operation --help` works without the extra.
+        from operation_tools.kit import book, files
+    except ModuleNotFoundError as error:
+        raise Problem(
+            f"The kit needs extra packages, and {error.name} is not installed.",
+            'In the project\'s folder, run pip install -e ".[kit]", or use make kit.',
+        )
+    loaded = project.load(board, deck)
+    for warning in files.warnings(loaded):
+        click.echo(str(warning), err=True)
+    choices = Choices(PAPERS[paper], scale, pages)
+    laid_out = book.Book(loaded, choices)
+    chapters = laid_out.chapters()
+    if needless := ", ".join(name for name in dict.fromkeys(pages) if name not in chapters):
+        cause = f"This build has no use for these pages: {needless}."
+        if not chapters:
+            raise Problem(cause, "Choose others. docs/kit.md says which builds have each.")
+        click.echo(cause, err=True)
+    sheets = [sheet for chapter in chapters.values() for sheet in chapter]
+    made = files.make_files(laid_out, sheets)
+    files.write_files(made, out, [loaded.board_path, loaded.deck_path, *loaded.design.pictures])
+    click.echo(f"Made in {out}: {', '.join(dict.fromkeys(name.partition('/')[0] for name in made))}")
+    count = f"{len(sheets)} page{'s' * (len(sheets) != 1)}"
+    click.echo(f"Print {out / 'kit.pdf'}, {count}, on {paper.capitalize()} paper at 100%, on one side.")
+    if not pages and (left_out := [name for name in PAGE_NAMES if not choices.wants(name)]):
+        click.echo(f"At this size, {' and '.join(left_out)} are printed only if --pages names them.")

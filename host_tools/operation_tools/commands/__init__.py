@@ -1,1 +1,0 @@
-"""One module for each subcommand, with a click command of the same name."""

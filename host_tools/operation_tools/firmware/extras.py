@@ -1,0 +1,141 @@
+"""The maker's own files, named with --extra: found, checked, and given their paths on the board."""
+
+import codecs
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from fnmatch import fnmatch
+from pathlib import Path
+
+import click
+
+from operation_tools.errors import Problem
+from operation_tools.firmware.chips import CHIPS
+from operation_tools.firmware.compiler import compile_source
+from operation_tools.output.plan import PACKAGE
+
+HOOKS = "hooks.py"
+LARGEST_BYTES = 16 * 1024 * 1024  # no board that runs the game has more flash
+GAMES_NAMES = {"main", "board", "deck", "operation", "saves", "kept", ".flashing"}
+# The game and the tools import these, and MicroPython would take a file of the same name first.
+BUILT_IN_MODULES = set(
+    "array binascii collections errno esp32 framebuf gc hashlib io json machine micropython os random re rp2 "
+    "select struct sys time".split()
+)
+_JUNK = (".*", "__pycache__", "__macosx", "thumbs.db", "desktop.ini", "*.pyc", "*~", "#*#")
+_MPY_START = b"M\x06"  # the format of MicroPython 1.19 and later
+
+
+def read_extras(paths: Sequence[Path], arch: str | None = None) -> dict[str, bytes]:
+    """Device path to content. Without `arch`, machine code for any of the chips will do."""
+    extras, total_bytes = {}, 0
+    for name, path in find_extras(paths).items():
+        with _explained(path), path.open("rb") as file:
+            content = file.read(LARGEST_BYTES + 1)
+        if (total_bytes := total_bytes + len(content)) > LARGEST_BYTES:
+            raise Problem(f"With {path}, the extras are larger than any board's storage.", "Take some out.")
+        if name.endswith(".py"):
+            content = content.removeprefix(codecs.BOM_UTF8)  # MicroPython would read it as a name
+            _check_source(content, path, arch)
+        elif name.endswith(".mpy") and not content.startswith(_MPY_START):
+            raise Problem(f"{path} was not compiled for this MicroPython.", "Give its .py file instead.")
+        extras[name] = content
+    _warn_of_idle_hooks(extras)
+    return extras
+
+
+def find_extras(paths: Sequence[Path]) -> dict[str, Path]:
+    """Device path to the file on this computer."""
+    found: dict[str, Path] = {}
+    claims: dict[str, Path] = {}
+    for path in paths:
+        name = os.path.basename(os.path.abspath(path))  # a link keeps its own name, and `.` gets one
+        claim = _claim(name, path)
+        if os.path.abspath(rival := claims.setdefault(claim, path)) != os.path.abspath(path):
+            raise Problem(f"{rival} and {path} would share a name on the board.", "Rename one of them.")
+        files = dict(_files_in(path, name, set()))
+        if not files:
+            raise Problem(f"{path} holds no files for the board.", "Put some in, or leave out that --extra.")
+        found |= files
+    return found
+
+
+def report_dropped(removed: list[str], place: str) -> None:
+    if names := [path for path in removed if not path.startswith(f"{PACKAGE}/")]:
+        click.echo(
+            f"Removed from {place}, because no --extra names {'them' if names[1:] else 'it'} now: "
+            f"{', '.join(names)}. Give every extra each time."
+        )
+
+
+def _claim(name: str, path: Path) -> str:
+    """The name that an extra takes up: `import lights` may mean lights/, lights.py or lights.mpy.
+
+    Case is ignored, as it is in a build's folder on Windows and macOS.
+    """
+    claim = name.casefold().removesuffix(".py").removesuffix(".mpy")
+    if claim in GAMES_NAMES:
+        other_way = {
+            "board": ", or give it with --board",
+            "deck": ", or give it with --deck",
+            "main": f". Code that runs with the game goes in {HOOKS}",
+        }.get(claim, "")
+        raise Problem(f"{path} cannot be an extra: the game uses the name {claim}.", f"Rename it{other_way}.")
+    if claim in BUILT_IN_MODULES:
+        raise Problem(f"{path} would hide MicroPython's own {claim} module from the game.", "Rename it.")
+    return claim
+
+
+def _files_in(path: Path, name: str, above: set[Path]) -> Iterator[tuple[str, Path]]:
+    if not name or not name.isprintable() or "\\" in name:
+        raise Problem(f"The board cannot hold a file named {str(path)!r}.", "Give it a plainer name.")
+    with _explained(path):
+        path.stat()
+        if path.is_file():
+            yield name, path
+        elif not path.is_dir():
+            raise Problem(f"{path} is neither a file nor a folder.", "Leave it out.")
+        elif path.resolve() in above:
+            raise Problem(f"{path} is a link to a folder that it is in.", "Remove that link.")
+        else:
+            for child in sorted(path.iterdir()):
+                if not any(fnmatch(child.name.lower(), junk) for junk in _JUNK):
+                    yield from _files_in(child, f"{name}/{child.name}", above | {path.resolve()})
+
+
+def _check_source(source: bytes, path: Path, arch: str | None) -> None:
+    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise Problem(f"{path} is saved as UTF-16, which MicroPython cannot read.", "Save it as UTF-8.")
+    try:
+        source.decode()
+    except UnicodeDecodeError as error:
+        line = source.count(b"\n", 0, error.start) + 1
+        raise Problem(f"{path}, line {line}: MicroPython would garble a letter here.", "Save it as UTF-8.")
+    last, *others = [arch] if arch else sorted({chip.arch for chip in CHIPS.values()})
+    for other in others:
+        with suppress(Problem):
+            compile_source(source, path, "extra", other)
+            return
+    compile_source(source, path, "extra", last)
+
+
+def _warn_of_idle_hooks(extras: dict[str, bytes]) -> None:
+    if {HOOKS, "hooks.mpy", "hooks/__init__.py"} & set(extras):
+        return
+    for name, content in extras.items():
+        has_hooks = re.search(rb"^def on_(event|step)\b", content, re.MULTILINE)
+        if has_hooks or name.rpartition("/")[2].lower() in (HOOKS, f"{HOOKS}.txt", "hook.py"):
+            click.echo(
+                f"Warning: the game will not call {name}. It looks for {HOOKS}, spelt so and in no folder: "
+                "give that file its own --extra.",
+                err=True,
+            )
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Problem(f"Cannot read {path}: {error.strerror}.", "Check the name after --extra.")

@@ -1,0 +1,148 @@
+"""MicroPython's official images: downloaded once, checked at every use."""
+
+import hashlib
+import http.client
+import ssl
+import struct
+import urllib.request
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+from platformdirs import user_cache_path
+
+from operation_tools.errors import Problem
+from operation_tools.firmware import rp2_image
+from operation_tools.firmware.chips import CHIPS, MODELS, Chip, Model
+from operation_tools.output.atomic import write_whole
+
+DOWNLOADS = "https://micropython.org/resources/firmware"
+LARGEST_BYTES = 40 * 1024 * 1024
+_ESP32_APP_ADDRESS = 0x10000
+_GIVE_ITS_OWN = (
+    'If it is a Pico 2, write MODEL = "pico2" in the board file. Otherwise get its UF2 from '
+    "https://micropython.org/download/ or its maker, and give it with --micropython."
+)
+
+
+@dataclass(frozen=True)
+class Release:
+    """A version of MicroPython, as the names of its files give it."""
+
+    name: str
+    sha256: str = ""  # of the one image that is taken from it, if that is known
+
+
+# The Pico gets the very image that the emulator tests run. The others get a release with the later fixes
+# to sleep, and without the viper fault of 1.26 and 1.27. It is also the first with the Zero and the XIAO.
+PICO_RELEASE = Release("20240602-v1.23.0", "b7966f448e5a23d2691ca28d6894065fc9dab659fcea0113a1f006c1702dd61c")
+RELEASE = Release("20260406-v1.28.0")
+
+
+def release_for(model: Model) -> Release:
+    return PICO_RELEASE if model.build == MODELS["pico"].build else RELEASE
+
+
+def cached_path(model: Model, release: Release) -> Path:
+    suffix = "uf2" if CHIPS[model.chip].port == "rp2" else "bin"
+    return user_cache_path("operation") / f"{model.build}-{release.name}.{suffix}"
+
+
+def fetch(model: Model, release: Release) -> Path:
+    """An official image, which is downloaded unless there is a sound copy."""
+    cached = cached_path(model, release)
+    try:
+        _check_official(cached.read_bytes(), model, release)
+    except (OSError, ValueError):
+        write_whole(cached, _download(model, release, cached))
+    return cached
+
+
+def obtain(model: Model, given: Path | None = None) -> Path:
+    """A checked image for this model: the one given, or else the official one."""
+    if given:
+        try:
+            with given.open("rb") as file:
+                _check(file.read(LARGEST_BYTES), model)
+        except OSError as error:
+            raise Problem(f"Cannot read {given}: {error.strerror}.", "Check the name after --micropython.")
+        except ValueError as error:
+            fix = f"Get one from https://micropython.org/download/{model.build}/, or leave out --micropython."
+            raise Problem(f"{given} {error}.", fix if model.build else _GIVE_ITS_OWN)
+        return given
+    if not model.build:
+        raise Problem(
+            f"A {model.title} needs a MicroPython that is made for its size of flash.", _GIVE_ITS_OWN
+        )
+    return fetch(model, release_for(model))
+
+
+def for_drive(model: Model, given: Path | None) -> Path:
+    """An RP2 image that leaves the board's files as they are."""
+    image = obtain(model, given)
+    copy = user_cache_path("operation") / "for-drive" / image.name
+    write_whole(copy, rp2_image.sparing_files(image.read_bytes(), model))
+    return copy
+
+
+def require_esptool() -> None:
+    if not find_spec("esptool"):
+        raise Problem(
+            "Installing MicroPython on an ESP32 needs esptool.",
+            "Run `python -m pip install esptool` with the Python that runs `operation`, then try again.",
+        )
+
+
+def _download(model: Model, release: Release, cached: Path) -> bytes:
+    url = f"{DOWNLOADS}/{cached.name}"
+    other_way = f"Or fetch that file some other way, and save it as {cached}."
+    fix = f"Check your connection and try again. {other_way}"
+    click.echo(f"Downloading {url}", err=True)
+    try:
+        with urllib.request.urlopen(url, timeout=30) as response:
+            image: bytes = response.read(LARGEST_BYTES)
+    except (OSError, http.client.HTTPException) as error:
+        reason = getattr(error, "reason", error)
+        if isinstance(reason, ssl.SSLCertVerificationError):  # python.org's build for macOS starts with none
+            fix = (
+                f"On a Mac, run Install Certificates.command, in Python's folder in Applications. {other_way}"
+            )
+        raise Problem(f"Could not download {url}: {reason}.", fix)
+    try:
+        _check_official(image, model, release)
+    except ValueError as error:
+        raise Problem(f"The download of {url} {error}.", fix)
+    return image
+
+
+def _check_official(image: bytes, model: Model, release: Release) -> None:
+    _check(image, model)
+    if release.sha256 and hashlib.sha256(image).hexdigest() != release.sha256:
+        raise ValueError("is damaged")
+
+
+def _check(image: bytes, model: Model) -> None:
+    chip = CHIPS[model.chip]
+    if chip.port == "rp2":
+        rp2_image.read(image, model)
+    else:
+        _check_esp32(image, chip)
+
+
+def _check_esp32(image: bytes, chip: Chip) -> None:
+    """The file is a boot loader, then MicroPython, which ends with its own SHA-256."""
+    require_esptool()
+    from esptool import FatalError  # type: ignore[import-untyped]
+    from esptool.bin_image import LoadFirmwareImage  # type: ignore[import-untyped]
+
+    if image[:1] != b"\xe9" or int.from_bytes(image[12:14], "little") != chip.image_id:
+        raise ValueError(f"is not an image for an {chip.title}")
+    try:
+        program = LoadFirmwareImage(chip.esptool_name, image[_ESP32_APP_ADDRESS - chip.image_offset :])
+    except (FatalError, RuntimeError, struct.error, TypeError):
+        raise ValueError("is cut off")
+    if program.append_digest and program.stored_digest != program.calc_digest:
+        raise ValueError("is cut off or damaged")
+    if b"MicroPython" not in image:
+        raise ValueError("is not MicroPython")

@@ -1,0 +1,1 @@
+"""Sheets, text and paper, and writing them as SVG and PDF."""

@@ -1,0 +1,124 @@
+"""The patient from beneath: each piece of foil, the pin that it joins, and a template to cut it by."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+
+from operation_tools import art
+from operation_tools.art.foils import TAG_MM
+from operation_tools.art.measures import middle
+from operation_tools.art.model import NOSE_MM
+from operation_tools.art.outlines import evenly, rectangle
+from operation_tools.kit.drawing.artwork import CUT, cropped, named, to_colour_in
+from operation_tools.kit.drawing.sheet import FOIL, GREY, INK, WHITE, Path, Point, Sheet, Style
+from operation_tools.kit.pages.boards import cut_out, in_the_hole, is_our_drawing, led_hole
+from operation_tools.kit.wiring.circuit import Circuit, Link
+from operation_tools.kit.wiring.pictures import COLOURS
+from operation_tools.locale.words import say
+
+GHOST = "#e3e7eb"
+BLUE = COLOURS["contact"]
+PATCH = Style(FOIL, INK, 0.2)
+
+
+def mirrored(points: Iterable[Point]) -> art.Polygon:
+    return tuple((art.WIDTH_MM - x, y) for x, y in points)
+
+
+def is_plate(circuit: Circuit) -> bool:
+    """One sheet of foil, on one wire, serves every hole."""
+    return len(circuit.of_kind("contact")) == 1
+
+
+def underside(patient: art.Patient, circuit: Circuit, scale: float = 1) -> Sheet:
+    """`scale` is what it will be printed at."""
+    sheet, contacts = Sheet(patient.width, patient.height), circuit.of_kind("contact")
+    if is_our_drawing(patient):
+        _ghost(sheet, patient)
+    foils = [plate(patient)] if is_plate(circuit) else art.foil(patient)
+    for site, foil in zip(patient.sites, foils):
+        if foil.tag and not is_plate(circuit):  # between two rows, a tag could be taken for either's
+            _leader(sheet, site.cavity, middle(foil.tag))
+    for foil in foils:
+        _patch(sheet, foil)
+    for site in patient.sites:
+        sheet.shape(mirrored(site.cavity), CUT)
+        cut_out(sheet, mirrored(site.cavity), *mirrored([in_the_hole(site)]))
+    _nose(sheet, patient.nose, circuit, scale)
+    for foil, link in zip(foils, contacts):
+        if foil.tag:
+            _tag(sheet, art.bounds(mirrored(rectangle(foil.tag))), link, circuit)
+    return sheet
+
+
+def plate(patient: art.Patient) -> art.Foil:
+    """A rectangle over every rim and one tail. It has no wall of its own."""
+    tail = next((foil.tail for foil in art.foil(patient) if foil.tail), ())
+    rims = [point for hole in patient.holes for point in art.offset(hole, art.RIM_MM)]
+    box, (width, height), nose = art.bounds([*rims, *tail]), TAG_MM, patient.nose
+    tags = (
+        art.Box(x, y, width, height)
+        for y in (box.y - height - 1, box.y + box.height + 1)
+        for x in (box.x, box.x + box.width - width)
+        if 0 < x < patient.width - width and 0 < y < patient.height - height
+    )
+    tag = next((tag for tag in tags if art.depth(rectangle(tag), (nose.x, nose.y)) < -NOSE_MM), None)
+    return art.Foil(rectangle(box), (), tail, tag)
+
+
+def foil_templates(patient: art.Patient, circuit: Circuit, scale: float) -> list[Sheet]:
+    """The same way round as on the underside. A plate needs none."""
+    if is_plate(circuit):
+        return []
+    pieces = []
+    for site, foil, link in zip(patient.sites, art.foil(patient), circuit.of_kind("contact")):
+        sheet = Sheet(0, 0)
+        _patch(sheet, foil)
+        sheet.shape(mirrored(site.cavity), Style(None, WHITE, 0.4))
+        sheet.badge(*mirrored([in_the_hole(site)])[0], str(link.number), BLUE, 3.2)
+        piece = named(
+            cropped(sheet, mirrored(foil.patch)).enlarged(scale), f"{site.name}, {circuit.pad(link)}", 40
+        )
+        pieces.append(replace(piece, title=str(link.number)))
+    return pieces
+
+
+def _ghost(sheet: Sheet, patient: art.Patient) -> None:
+    """Shows which way up the sheet goes."""
+    for shape in to_colour_in(patient.decoration):
+        steps = [(step, mirrored(points)) for step, points in art.segments(shape.path)]
+        stroke = GHOST if shape.stroke == art.INK else shape.stroke
+        sheet.marks.append(Path(steps, Style(shape.fill and WHITE, stroke, shape.width)))
+
+
+def _leader(sheet: Sheet, hole: art.Polygon, tag: Point) -> None:
+    nearest = min(evenly((*hole, hole[0]), 1), key=lambda point: math.dist(point, tag))
+    sheet.line(mirrored([nearest, tag]), BLUE, 0.5)
+
+
+def _patch(sheet: Sheet, foil: art.Foil) -> None:
+    """With a stroke along its tail, for the wire's bare end."""
+    sheet.shape(mirrored(foil.patch), PATCH)
+    if foil.tail:
+        a, b, c, d = mirrored(foil.tail)
+        one, other = middle(art.bounds([a, d])), middle(art.bounds([b, c]))
+        ends = [(one[0] + (other[0] - one[0]) * t, one[1] + (other[1] - one[1]) * t) for t in (0.1, 0.9)]
+        sheet.line(ends, "#b4530a", 0.7)
+
+
+def _tag(sheet: Sheet, box: art.Box, link: Link, circuit: Circuit) -> None:
+    radius, (x, y), room = box.height / 2, middle(box), box.width - 2
+    sheet.box(box.x, box.y, box.width, box.height, Style(WHITE, BLUE), radius)
+    if link.number:
+        sheet.badge(box.x + radius, y, str(link.number), BLUE, radius)
+        x, room = x + radius - 0.3, room - 2 * radius + 0.8
+    sheet.text(x, y, str(circuit.pad(link)), 3, "middle", "bold", BLUE, room)
+
+
+def _nose(sheet: Sheet, nose: art.Circle, circuit: Circuit, scale: float) -> None:
+    [(x, y)] = mirrored([(nose.x, nose.y)])
+    sheet.circle(x, y, NOSE_MM, Style(WHITE, GREY, 0.2))  # even a plate must leave the LED's legs bare
+    led_hole(sheet, (x, y), scale)
+    sheet.text(x, y - 4.3, say("Nose"), 2.4, "middle", "bold", COLOURS["nose"], 8)
+    for link in circuit.of_kind("nose"):
+        sheet.text(x, y + 4.3, circuit.pad(link).label, 2.4, "middle", "bold", COLOURS["nose"], 8)

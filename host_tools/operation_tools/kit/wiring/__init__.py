@@ -1,0 +1,1 @@
+"""The circuit, and the two pictures of it."""

@@ -1,0 +1,111 @@
+"""What is joined to which pin. The wiring picture, the schematic and the parts list all start from here."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from operation.buttons import NAMES
+from operation.config.board import Board
+from operation.config.deck import Deck
+from operation_tools.kit.wiring.headers import Pad, header_for
+from operation_tools.locale.words import phrase, say
+from operation_tools.project.advice import cells_in
+
+NOSE_OHMS = 330
+PIEZO_OHMS = 220
+BASE_OHMS = 1_000
+COIL_OHMS = 47  # a magnetic buzzer's coil may have only 16 Ω, which alone would draw 200 mA
+GUARD_OHMS = 1_000  # limits a spark's current. Against a pull-up, a touch still reads well under 0.8 V.
+PULL_UP_OHMS = 10_000
+DIVIDER_OHMS = 100_000  # the lower one; large, because it drains the cells for as long as the switch is on
+LONG_WIRES_SCALE = 2  # from here up the wires near a metre, and the chip's own weak pull-ups let noise in
+TRANSISTOR = "BC337"
+FLYBACK_DIODE = "1N4148"
+BATTERY_DIODE = "1N5817"
+LEVEL_SHIFTER = "BSS138"
+USUAL_BATTERY = "3-alkaline"
+CELLS = {
+    "alkaline": phrase("{count} alkaline cells"),
+    "nimh": phrase("{count} NiMH cells"),
+    "lipo": phrase("{count} protected LiPo cell"),
+}
+BUZZERS = {
+    "passive": phrase("Piezo buzzer"),
+    "magnetic": phrase("Magnetic buzzer"),
+    "active": phrase("Active buzzer"),
+    "active-low": phrase("Active-low buzzer"),
+}
+
+Kind = Literal["contact", "button", "nose", "buzzer", "screen", "gauge"]
+
+
+@dataclass(frozen=True)
+class Link:
+    """A wire from one pin."""
+
+    gpio: int
+    kind: Kind
+    name: str
+    number: int = 0  # of a cavity, from 1
+
+
+class Circuit:
+    """One build's electronics. Its words are in the language that is being spoken when it is made."""
+
+    def __init__(self, board: Board, deck: Deck, scale_percent: int = 100) -> None:
+        self.board, self.deck = board, deck
+        self.scale = scale_percent / 100  # of the patient
+        self.links = _contacts(board, deck) + _other_links(board)
+        self.header = header_for(board, [link.gpio for link in self.links])
+        has_long_wires = self.scale >= LONG_WIRES_SCALE
+        self.pulled_up = [
+            link
+            for link in self.links
+            if link.gpio in board.external_pull_ups or (has_long_wires and link.kind == "contact")
+        ]
+        # One hole and no buttons is a first experiment, which should need as few parts as can be.
+        self.guard_is_optional = len(self.of_kind("contact", "button")) == 1 and not has_long_wires
+        self.screen = (board.display or "").upper()
+        self.has_lcd = self.screen.startswith("LCD")
+        self.cell_count, chemistry = cells_in(board.battery or USUAL_BATTERY)
+        self.cells = say(CELLS[chemistry], count=self.cell_count)
+        # A Pico makes its own 3.3 V from 1.8 V upwards. The other boards want 5 V, and so does an LCD.
+        self.needs_booster = board.vsys_pin is None
+        self.lcd_needs_booster = self.has_lcd and not self.needs_booster
+        self.divider_top_ohms = round((board.battery_divider - 1) * DIVIDER_OHMS)
+
+    def buzzer_is(self, *kinds: str) -> bool:
+        return self.board.buzzer is not None and self.board.buzzer_kind in kinds
+
+    def of_kind(self, *kinds: Kind) -> list[Link]:
+        return [link for link in self.links if link.kind in kinds]
+
+    def pad(self, link: Link) -> Pad:
+        return self.header.pad(link.gpio)
+
+    def off_header(self) -> list[Link]:
+        return [link for link in self.links if self.header.find(link.gpio) is None]
+
+
+def ohms(value: int) -> str:
+    return f"{value / 1000:g} kΩ" if value >= 1000 else f"{value} Ω"
+
+
+def _contacts(board: Board, deck: Deck) -> list[Link]:
+    if len(board.contacts) == 1:
+        return [Link(board.contacts[0], "contact", say("Foil plate (all holes)"))]
+    pairs = zip(board.contacts, deck.operations)
+    return [
+        Link(gpio, "contact", operation.name, number) for number, (gpio, operation) in enumerate(pairs, 1)
+    ]
+
+
+def _other_links(board: Board) -> list[Link]:
+    parts: list[tuple[int | None, Kind, str]] = [
+        *((gpio, "button", name) for gpio, name in zip(board.button_pins(), NAMES)),
+        (None if board.nose_is_on_board else board.nose, "nose", say("Nose LED")),
+        (board.buzzer, "buzzer", say(BUZZERS[board.buzzer_kind])),
+        (board.sda, "screen", "SDA"),
+        (board.scl, "screen", "SCL"),
+        (board.battery_pin, "gauge", say("Battery gauge")),
+    ]
+    return [Link(gpio, kind, name) for gpio, kind, name in parts if gpio is not None]

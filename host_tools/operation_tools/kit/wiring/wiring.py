@@ -1,0 +1,263 @@
+"""The wiring picture: the board with its pins in their true places, and one straight wire from each.
+
+Whichever pins a board file picks, no two wires cross: each stays in its own row.
+"""
+
+from string import ascii_uppercase
+
+from operation_tools.kit.drawing.lettering import caption, paragraph
+from operation_tools.kit.drawing.sheet import FOIL, GREY, INK, RED, WHITE, Anchor, Box, Point, Sheet, Style
+from operation_tools.kit.wiring import close_ups, pictures
+from operation_tools.kit.wiring.circuit import GUARD_OHMS, NOSE_OHMS, PIEZO_OHMS, Circuit, Link, ohms
+from operation_tools.kit.wiring.headers import Pad
+from operation_tools.kit.wiring.pictures import BLACK, COLOURS, WIRE_MM
+from operation_tools.locale.words import say, say_count
+
+WIDTH = 196
+MIDDLE = WIDTH / 2
+TOP = 31  # of the first row
+PITCH = 8.2
+ABOVE_WIRE = 2.3
+# Distances from the middle, the same on both sides.
+PAD, EDGE, PART, RAIL = 20, 23, 36, 94
+BOTTOM_PITCH = 6.5  # between the pins along the bottom edge
+LEFT, RIGHT = -1, 1
+
+
+def wiring_picture(circuit: Circuit) -> Sheet:
+    return _Picture(circuit).sheet
+
+
+class _Row:
+    """Draws along one pin's row by distance from the middle, so that one routine serves both sides."""
+
+    def __init__(self, sheet: Sheet, pad: Pad, side: int, index: int, pad_at: Point | None = None) -> None:
+        self.sheet, self.pad, self.side = sheet, pad, side
+        self.y = TOP + index * PITCH
+        self.pad_at = pad_at or (self.x(PAD), self.y)  # a pin on the bottom edge is above its row
+
+    def x(self, out: float) -> float:
+        return MIDDLE + self.side * out
+
+    def wire_from_pad(self, end: float, colour: str) -> None:
+        corner = (self.pad_at[0], self.y)
+        self.sheet.line(dict.fromkeys([self.pad_at, corner, (self.x(end), self.y)]), colour, WIRE_MM)
+
+    def wire(self, start: float, end: float, colour: str) -> None:
+        self.sheet.line([(self.x(start), self.y), (self.x(end), self.y)], colour, WIRE_MM)
+
+    def label(self, out: float, words: str, rise: float = 0, size: float = 3.3, colour: str = INK) -> None:
+        """Words above or below the wire keep to one line. Those at its end may take two."""
+        anchor: Anchor = "start" if self.side == RIGHT else "end"
+        room = (RAIL - out - 2, size * 1.2 if rise else PITCH - 0.4)
+        caption(self.sheet, self.x(out), self.y - rise, words, size, room, "plain", colour, anchor)
+
+
+class _Picture:
+    """Lays the picture out from the top down, on `sheet`."""
+
+    def __init__(self, circuit: Circuit) -> None:
+        self.circuit = circuit
+        self.sheet = sheet = Sheet(WIDTH, 0, say("Wiring: {board}", board=circuit.header.name))
+        boxes = close_ups.close_ups(circuit)
+        self.letters = dict(zip(boxes, ascii_uppercase))
+        self.grounded: list[_Row] = []
+        self.rows = self._rows()
+        rail_y = max(row.y for row in self.rows) + 15
+
+        self._heading()
+        self._board()
+        for link in circuit.links:
+            self._link(link)
+        self._power()
+        self._ground(rail_y)
+        for row in self.rows:
+            self._pad(row)
+        sheet.height = self._boxes(boxes, self._notes(rail_y + 4) + 3)
+        sheet.marks.insert(0, Box(0, 0, WIDTH, sheet.height, 0, Style(WHITE)))
+
+    def _rows(self) -> list[_Row]:
+        sheet, header = self.sheet, self.circuit.header
+        rows = [_Row(sheet, pad, LEFT, index) for index, pad in enumerate(header.left)]
+        rows += [_Row(sheet, pad, RIGHT, index) for index, pad in enumerate(header.right)]
+        below, last = len(header.left) + 1, len(header.bottom) - 1
+        for place, pad in enumerate(header.bottom):
+            # The outer pins turn aside first, so that their wires do not cross the inner ones'.
+            pad_at = (MIDDLE + (place - last / 2) * BOTTOM_PITCH, TOP + len(header.left) * PITCH)
+            side = LEFT if place <= last / 2 else RIGHT
+            rows.append(_Row(sheet, pad, side, below + min(place, last - place), pad_at))
+        # Pins that this model does not bring out get rows of their own, clear of the board.
+        spare = enumerate(self.circuit.off_header(), below + last // 2 + 1)
+        return rows + [_Row(sheet, self.circuit.pad(link), LEFT, index) for index, link in spare]
+
+    def _row(self, pad: Pad) -> _Row:
+        return next(row for row in self.rows if row.pad == pad)
+
+    def _heading(self) -> None:
+        header = self.circuit.header
+        self.sheet.text(3, 6, self.sheet.title, 6.5, face="title", room=WIDTH - 6)
+        if not header.is_true_to_life:
+            advice = say(
+                "Unplug the board. This is not a picture of it: find each GPIO on its own pin chart."
+            )
+        elif header.left[0].number:
+            advice = say(
+                "Unplug the board and lay it chip side up. Count the pins from the top left, as the gold "
+                "pads here do."
+            )
+        else:
+            advice = say(
+                "Unplug the board, and lay it with the USB socket's side up. Versions differ, so go by the "
+                "labels printed on yours."
+            )
+        paragraph(self.sheet, 3, 11.3, advice, 3.3, WIDTH - 6, GREY)
+
+    def _board(self) -> None:
+        sheet, header = self.sheet, self.circuit.header
+        top = TOP - 7
+        height = len(header.left) * PITCH + (10 if header.bottom else 14 - PITCH)
+        green = header.left[0].number is not None
+        sheet.box(MIDDLE - EDGE, top, 2 * EDGE, height, Style("#1c7a47" if green else "#39434d"), 2.5)
+        if header.is_true_to_life:
+            usb_y = top + 1 if header.usb_on_top else top + height - 1
+            sheet.box(MIDDLE - 7, usb_y - 4, 14, 8, Style(FOIL, INK, 0.25), 1)
+            sheet.text(MIDDLE, usb_y, "USB", 3.3, "middle", "bold")
+            sheet.box(MIDDLE - 4, top + height / 2 - 4, 8, 8, Style(BLACK), 0.6)
+        if self.circuit.board.nose_is_on_board:
+            sheet.circle(MIDDLE, top + 12, 1.4, Style("#9dff7a"))
+            sheet.text(MIDDLE, top + 16, say("Nose"), 2.7, "middle", colour=WHITE, room=10)
+
+    def _pad(self, row: _Row) -> None:
+        sheet, pad, header = self.sheet, row.pad, self.circuit.header
+        x, y = row.pad_at
+        sheet.circle(x, y, 2.3, Style("#f2c94c", INK, 0.2))
+        if pad.number:
+            sheet.text(x, y, str(pad.number), 2.6, "middle", "bold")
+        else:
+            sheet.circle(x, y, 0.9, Style(INK))
+        label = pad.label if header.is_true_to_life else str(pad)
+        if pad.gpio is not None and label.lstrip("GPIOD ") != str(pad.gpio):
+            label += f"/{pad.gpio}"
+        if pad in header.bottom:
+            sheet.text(x, y - 4.4, label, 3.1, "middle", "bold", WHITE, BOTTOM_PITCH - 1)
+        elif pad in header.pads:
+            anchor: Anchor = "end" if row.side == RIGHT else "start"
+            sheet.text(row.x(PAD - 3.5), y, label, 3.1, anchor, "bold", WHITE, room=11)
+        else:
+            sheet.text(row.x(PAD - 3.5), y, say("{pin}: not on this board's pins", pin=pad), 3.1, colour=RED)
+
+    def _link(self, link: Link) -> None:
+        row, colour = self._row(self.circuit.pad(link)), COLOURS[link.kind]
+        if link.kind == "contact":
+            self._contact(row, link)
+        elif link.kind == "button":
+            self._to_ground(row, PART, colour)
+            pictures.button(self.sheet, row.x(PART), row.y)
+            row.label(PART + 5, say("{name} button", name=link.name), rise=ABOVE_WIRE)
+        elif link.kind in self.letters:
+            name = say("Screen {pin}", pin=link.name) if link.kind == "screen" else link.name
+            self._to_boxes(row, name, [link.kind], colour)
+        else:
+            self._output(row, link)
+        if link in self.circuit.pulled_up:
+            self.sheet.badge(row.x(EDGE + 3.6), row.y, self.letters["pull-up"])
+
+    def _contact(self, row: _Row, link: Link) -> None:
+        row.wire_from_pad(PART + 10, COLOURS["contact"])
+        pictures.resistor(self.sheet, row.x(PART - 1), row.y, GUARD_OHMS)
+        pictures.foil(self.sheet, row.x(PART + 10), row.y, str(link.number or ""))
+        row.label(PART + 15, link.name)
+
+    def _output(self, row: _Row, link: Link) -> None:
+        out, is_nose = PART + 17, link.kind == "nose"
+        self._to_ground(row, out, COLOURS[link.kind])
+        value = NOSE_OHMS if is_nose else PIEZO_OHMS
+        pictures.resistor(self.sheet, row.x(PART - 3), row.y, value, label_at=(row.side * 10, -2.2))
+        (pictures.led if is_nose else pictures.buzzer)(self.sheet, row.x(out), row.y)
+        row.label(out + 4.5, link.name, rise=ABOVE_WIRE)
+        if is_nose:
+            row.label(out + 4.5, say("short leg on this side"), rise=-ABOVE_WIRE, size=2.7, colour=GREY)
+
+    def _to_ground(self, row: _Row, part: float, colour: str) -> None:
+        row.wire_from_pad(part, colour)
+        row.wire(part, RAIL, BLACK)
+        self.grounded.append(row)
+
+    def _to_boxes(self, row: _Row, name: str, topics: list[str], colour: str) -> None:
+        """A wire that carries on in the boxes of these topics, if the circuit has any of them."""
+        letters = [self.letters[topic] for topic in topics if topic in self.letters]
+        if letters:
+            row.wire_from_pad(PART, colour)
+            self.sheet.badge(row.x(PART), row.y, "+" if letters[1:] else letters[0], colour, 2.8)
+            words = say_count(
+                len(letters),
+                "{name}: see box {letters}",
+                "{name}: see boxes {letters}",
+                name=name,
+                letters=", ".join(letters),
+            )
+            row.label(PART + 5, words)
+
+    def _power(self) -> None:
+        circuit, header = self.circuit, self.circuit.header
+        if circuit.has_lcd and header.five_volts == header.supply:
+            self._to_boxes(self._row(header.supply), "5 V", ["screen", "battery"], RED)
+        else:
+            self._to_boxes(self._row(header.supply), say("Batteries"), ["battery", "booster"], RED)
+        if circuit.lcd_needs_booster:
+            self._to_boxes(self._row(header.five_volts), "5 V", ["screen"], RED)
+        self._to_boxes(self._row(header.named("3V3")), say("3.3 V"), ["screen", "buzzer", "pull-up"], RED)
+
+    def _ground(self, rail_y: float) -> None:
+        """One rail, down the sides and along the bottom, joins a GND pin to all that needs it."""
+        sheet = self.sheet
+        row = max((row for row in self.rows if row.pad.label == "GND"), key=lambda row: (row.y, row.side))
+        self._to_ground(row, PAD, BLACK)
+        row.label(PART + 5, say("Ground, to the GND rail"), rise=ABOVE_WIRE)
+        for side in (LEFT, RIGHT):
+            rows = [row for row in self.grounded if row.side == side]
+            if rows:
+                x = rows[0].x(RAIL)
+                sheet.line([(x, min(row.y for row in rows)), (x, rail_y), (MIDDLE, rail_y)], BLACK, 1.4)
+        for row in self.grounded:
+            sheet.circle(row.x(RAIL), row.y, 1.4, Style(BLACK))
+        sheet.circle(MIDDLE, rail_y, 1.4, Style(BLACK))
+        sheet.line([(MIDDLE, rail_y), (MIDDLE, rail_y + 10), (MIDDLE + 10, rail_y + 10)], BLACK, WIRE_MM)
+        pictures.tweezers(sheet, MIDDLE + 9, rail_y + 10)
+        sheet.text(MIDDLE + 46, rail_y + 8, say("Metal tweezers"), 3.3, face="bold", room=49)
+        sheet.text(MIDDLE + 46, rail_y + 12.3, say("on a long, bendy wire"), 3.3, room=49)
+
+    def _notes(self, top: float) -> float:
+        """Returns the y beneath them."""
+        sheet, room = self.sheet, MIDDLE - 7
+        sheet.text(3, top + 2, say("The thick black line is the GND rail"), 3.3, face="bold", room=room)
+        rail = say(
+            "On a breadboard, use one long strip marked − or blue. A hole's foil joins its own pin, never "
+            "the rail or other foil."
+        )
+        y = paragraph(sheet, 3, top + 4.4, rail, 3.1, room)
+        if self.circuit.header.bottom:
+            end_pins = say(
+                "Keep the pins along the bottom edge out of a breadboard, which would join them together. "
+                "Use male-to-female wires."
+            )
+            y = paragraph(sheet, 3, y + 1, end_pins, 3.1, WIDTH - 6, RED)
+        guard = say(
+            "A spark of static from a finger can kill a pin. The {ohms} resistor guards it: put it at the "
+            "board's end of the foil's wire.",
+            ohms=ohms(GUARD_OHMS),
+        )
+        if self.circuit.guard_is_optional:
+            guard += " " + say("For a first try with one hole, you may leave it out.")
+        return paragraph(sheet, 3, y + 1, guard, 3.1, WIDTH - 6)
+
+    def _boxes(self, boxes: dict[str, Sheet], top: float) -> float:
+        """In rows across the page. Returns the y beneath them."""
+        x, bottom = 3.0, top
+        for topic, box in boxes.items():
+            if x + box.width > WIDTH:
+                x, top = 3, bottom
+            box.badge(5, 5, self.letters[topic])
+            self.sheet.inset(x, top, box)
+            x, bottom = x + box.width + close_ups.GAP, top + box.height + close_ups.GAP
+        return bottom

@@ -1,0 +1,1 @@
+"""The emulated boards, and the benchmark that runs on them."""

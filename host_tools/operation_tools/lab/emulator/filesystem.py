@@ -1,0 +1,53 @@
+"""littlefs itself, set up as MicroPython's RP2 port has it, to fill and read an emulated board's flash."""
+
+from pathlib import PurePosixPath
+
+from littlefs import LittleFS, LittleFSError, UserContext
+
+from operation_tools.errors import Problem
+from operation_tools.firmware.littlefs_writer import BLOCK_BYTES
+
+
+def make_image(files: dict[str, bytes], size_bytes: int) -> bytes:
+    flash = UserContext(buffer=bytearray(b"\xff" * size_bytes))
+    filesystem = _filesystem(flash, size_bytes)
+    filesystem.format()
+    filesystem.mount()
+    try:
+        for name, content in sorted(files.items()):
+            folder = PurePosixPath(name).parent
+            if folder.name:
+                filesystem.makedirs(str(folder), exist_ok=True)
+            with filesystem.open(name, "wb") as file:
+                file.write(content)
+    except LittleFSError as error:
+        if error.code != LittleFSError.Error.LFS_ERR_NOSPC:
+            raise
+        raise Problem(f"The files don't fit in the board's {size_bytes // 1024} kB.", "Take some out.")
+    filesystem.unmount()
+    return bytes(flash.buffer)
+
+
+def read_image(image: bytes) -> dict[str, bytes]:
+    filesystem = _filesystem(UserContext(buffer=bytearray(image)), len(image))
+    filesystem.mount()
+    files = {}
+    for folder, _, names in filesystem.walk("/"):
+        for name in names:
+            path = f"{folder}/{name}".lstrip("/")
+            with filesystem.open(path, "rb") as file:
+                files[path] = file.read()
+    return files
+
+
+def _filesystem(flash: UserContext, size_bytes: int) -> LittleFS:
+    return LittleFS(
+        flash,
+        mount=False,
+        block_size=BLOCK_BYTES,
+        block_count=size_bytes // BLOCK_BYTES,
+        read_size=32,
+        prog_size=256,
+        cache_size=1024,  # MicroPython's own, which sets how large a file is kept inside its folder
+        disk_version=0x00020001,
+    )

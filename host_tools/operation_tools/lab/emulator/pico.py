@@ -1,0 +1,208 @@
+"""Stock MicroPython on an emulated Pico.
+
+    pico = EmulatedPico({"main.py": b"while True: print('hello')"})
+    pico.run_until_text("hello")
+
+Left out: the second core, the flash cache, the time that flash writes take, the time that the clocks
+take to start after `lightsleep`, and the stopping of PWM during it.
+"""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from typing import Any
+
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.execute_batch import execute_batch
+from rp2040py.simulator import Simulator
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+from operation_tools.errors import Problem
+from operation_tools.firmware import uf2
+from operation_tools.firmware.chips import FLASH_START
+from operation_tools.lab.emulator import console, filesystem
+from operation_tools.lab.emulator.board import EmulatedBoard
+from operation_tools.lab.emulator.i2c import I2cBlock, I2cWires, screen_named
+from operation_tools.lab.emulator.images import find_image
+from operation_tools.lab.emulator.pins import PIN_COUNT, Pins, before_writes
+from operation_tools.lab.emulator.pio import CYCLE_NS, PacedPio
+
+FLASH_BYTES = 2 * 1024 * 1024
+VBUS_PIN = 24
+VSYS_CHANNEL = 3
+_SLEEP_EN0, _SLEEP_EN0_PIO, _ALL_CLOCKS = 0xA8, 1 << 12, 0xFFFFFFFF
+_FILES = slice(FLASH_BYTES - 1408 * 1024, FLASH_BYTES)
+
+
+class EmulatedPico(EmulatedBoard):
+    """An RP2040 board, with an OLED and a USB cable unless told otherwise."""
+
+    def __init__(
+        self,
+        files: dict[str, bytes] | None,
+        usb: bool = True,
+        oled: str | None = "ssd1306",
+        *,
+        sda: int = 20,
+        scl: int = 21,
+        image: Path | None = None,
+    ) -> None:
+        """With `files` None, the flash holds the UF2 `image` and nothing else."""
+        image = image or find_image()
+        if image is None:
+            raise Problem("The emulator has no MicroPython image.", "Run `make emulator`.")
+        flash = bytearray(b"\xff" * FLASH_BYTES)
+        for block in uf2.read_blocks(image.read_bytes()):
+            offset = block.address - FLASH_START
+            flash[offset : offset + block.size] = block.payload
+        if files is not None:
+            flash[_FILES] = filesystem.make_image(files, _FILES.stop - _FILES.start)
+
+        super().__init__()
+        self.oled = screen_named(oled, lambda: self.now_ns) if oled else None
+        self.pins = Pins(lambda: self.now_ns)
+        self._usb, self._sda, self._scl = usb, sda, scl
+        self._vsys_volts = 4.8 if usb else 3.0
+        self.powered_at_ns = self._awake_before_ns = 0
+        if self.oled:
+            self.pins.pulled_up |= {sda, scl}
+            I2cWires(self.pins, self.oled, sda, scl, lambda: self.now_ns)
+        self._power_on(bytes(flash))
+        self.set_vbus(usb)
+
+    # Time
+
+    @property
+    def now_ns(self) -> int:
+        return self.powered_at_ns + int(self.chip.clock.nanos)
+
+    @property
+    def awake_ns(self) -> int:
+        """How long the core has spent running instructions, rather than waiting for an interrupt."""
+        return self._awake_before_ns + int(self.chip.core.cycles) * CYCLE_NS
+
+    def _run_for(self, span_ns: int) -> None:
+        self._simulator.stopped = False
+        self._stop_alarm.schedule(span_ns)
+        while not self._simulator.stopped:
+            execute_batch(self._simulator, 1)
+
+    @contextmanager
+    def finely(self) -> Iterator[None]:
+        """Inside this block PIO runs every instruction. It is slow, and only checks the shortcuts."""
+        for block in self._pio:
+            block.unpark()
+            block.shortcuts = False
+        try:
+            yield
+        finally:
+            for block in self._pio:
+                block.shortcuts = True
+
+    # Pins
+
+    def drive(self, pin: int, low: bool) -> None:
+        self.pins.ground(pin, low)
+
+    def level(self, pin: int) -> bool:
+        return self.pins.levels[pin]
+
+    def edges(self, pin: int, since_ns: int = 0) -> list[tuple[int, bool]]:
+        """The time and new level of each change."""
+        return [edge for edge in self.pins.edges[pin] if edge[0] >= since_ns]
+
+    def set_vsys(self, volts: float) -> None:
+        self._vsys_volts = volts
+        self.chip.adc.channel_values[VSYS_CHANNEL] = min(4095, round(volts / 3 / 3.3 * 4096))
+
+    def set_vbus(self, present: bool) -> None:
+        """Only the sense pin: with `usb` on, a test can still read the console of a game on batteries."""
+        self.pins.pull_up(VBUS_PIN, present)
+        self.pins.ground(VBUS_PIN, not present)
+
+    # Console
+
+    def type(self, data: bytes) -> None:
+        if self.usb_console is None:
+            raise ValueError("This Pico has no USB cable to type down.")
+        self.usb_console.type(data)
+
+    def execute(self, code: str, timeout_ms: float = 2000) -> str:
+        """At the prompt, runs `code` and returns what it printed. An exception raises RuntimeError."""
+        self.start(code)
+        printed = self.run_until_text("\x04", timeout_ms)[:-1]
+        if error := self.run_until_text("\x04")[:-1]:
+            raise RuntimeError(error)
+        return printed
+
+    def start(self, code: str) -> None:
+        """The same, but leaves it running."""
+        self.type(b"\x01" + code.encode() + b"\x04")
+        self.run_until_text("CTRL-B to exit\n>OK")
+
+    def serve(self) -> AbstractContextManager[str]:
+        """Runs in a thread during the block, and gives a port for mpremote. Use `at` to act meanwhile."""
+        return console.serve(self)
+
+    # Flash and power
+
+    def files(self) -> dict[str, bytes]:
+        return filesystem.read_image(bytes(self.chip.flash[_FILES]))
+
+    def power_cut(self) -> None:
+        """The power goes and comes straight back. Only the flash remembers; `now_ns` carries on."""
+        self.powered_at_ns, self._awake_before_ns = self.now_ns, self.awake_ns
+        if self.oled:
+            self.oled.power_up()
+        self._power_on(bytes(self.chip.flash[:FLASH_BYTES]))
+
+    def _power_on(self, flash: bytes) -> None:
+        self.asleep = False
+        self._simulator = Simulator()
+        self.chip: Any = self._simulator.rp2040
+        self.chip.logger = ConsoleLogger(LogLevel.ERROR)
+        self.chip.load_bootrom(BOOTROM_B1)
+        self.chip.flash[:FLASH_BYTES] = flash
+        self.chip.core.pc = FLASH_START
+        self._stop_alarm = self.chip.clock.create_alarm(self._simulator.stop)
+        self.usb_console = console.UsbConsole(self.chip, self.received) if self._usb else None
+        self._pio = [PacedPio(self.chip, index) for index in range(2)]
+        self.pins.connect(self.chip, [block.unpark for block in self._pio])
+        self._watch_sleep(self.chip.clocks)
+        I2cBlock(self.chip, self.oled, self._sda, self._scl, lambda: self.now_ns)
+        self.set_vsys(self._vsys_volts)
+        reset = self.chip.watchdog.on_watchdog_trigger
+
+        def reset_and_release_pins() -> None:
+            self._awake_before_ns = self.awake_ns
+            self.pins.about_to_change()
+            reset()
+            self.chip.core.cycles = 0
+            for pin in range(PIN_COUNT):
+                self.pins.settle(pin)
+
+        self.chip.watchdog.on_watchdog_trigger = reset_and_release_pins
+
+    def _watch_sleep(self, clocks: Any) -> None:
+        """rp2040py forgets what SLEEP_EN0 was given, and MicroPython 1.28 reads it back to add a bit."""
+        self._sleep_en0 = _ALL_CLOCKS
+        read = clocks.read_uint32
+        clocks.read_uint32 = lambda offset: self._sleep_en0 if offset == _SLEEP_EN0 else read(offset)
+        before_writes(clocks, self._gate_clocks)
+
+    def _gate_clocks(self, offset: int, value: int) -> None:
+        """`lightsleep` names the clocks that stay on just before it sleeps, and restores them just after."""
+        if offset == _SLEEP_EN0:
+            self._sleep_en0 = value
+            self.asleep = not value & _SLEEP_EN0_PIO
+            for block in self._pio:
+                block.set_clocked(not self.asleep)
+            self._wake_if_pending()
+
+    def _wake_if_pending(self) -> None:
+        """On silicon, an interrupt that was held back before `wfi` ends it at once. rp2040py sleeps on."""
+        core = self.chip.core
+        if self.asleep and not core.waiting:
+            self.chip.clock.create_alarm(self._wake_if_pending).schedule(1000)
+        elif core.pending_interrupts & core.enabled_interrupts:
+            core.waiting = False

@@ -1,0 +1,149 @@
+"""The steps of `operation flash`, and what it says as it goes."""
+
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import click
+from rich.progress import BarColumn, DownloadColumn, Progress
+
+from operation_tools.errors import Problem
+from operation_tools.firmware import images
+from operation_tools.firmware.chips import CHIPS, Model, dotted, pico_in, suits
+from operation_tools.firmware.extras import report_dropped
+from operation_tools.output.plan import Plan, make_plan
+from operation_tools.usb import blank_boards, ports, prompt, transfer
+from operation_tools.usb.link import Link
+
+Target = str | ports.BootDrive  # a serial port, or a Pico that waits for MicroPython
+
+
+def name_of(target: Target) -> str:
+    return target if isinstance(target, str) else str(target.path)
+
+
+def find_targets(model: Model, every: bool) -> list[Target]:
+    """Unless `every` board is wanted, one of the wrong kind only counts when there is no other."""
+    kinds: dict[Target, str] = {drive: "rp2" for drive in ports.boot_drives()}
+    # A blank C3's or S3's port comes and goes.
+    deadline = time.monotonic() + (prompt.QUICK_S if CHIPS[model.chip].port == "esp32" else 0)
+    while not (found := ports.board_ports()) and time.monotonic() < deadline:
+        time.sleep(0.1)
+    kinds.update(found.items())
+    if not kinds:
+        raise ports.no_board()
+    suitable = [target for target, kind in kinds.items() if kind == CHIPS[model.chip].port]
+    return suitable if suitable and not every else list(kinds)
+
+
+class Flasher:
+    """Puts one build on any number of boards."""
+
+    def __init__(self, files: dict[str, bytes], model: Model, micropython: Path | None) -> None:
+        self._files = files
+        self._model = model
+        self._chip = CHIPS[model.chip]
+        self._micropython = micropython
+        self._may_use_drives: bool | None = None  # asked once, however many blank Picos there are
+
+    def flash(self, target: Target) -> str:
+        """Returns a few words on what changed."""
+        link = Link(target if isinstance(target, str) else self._start_blank_pico(target))
+        try:
+            link, found = self._survey(link)
+            self._introduce(found, link.port)
+            transfer.check_flash_size(found, link.port)
+            plan = make_plan(self._files, found.digests, found.installed)
+            transfer.check_room(found, plan, link.port)
+        except transfer.Unsuitable:
+            with suppress(Problem):
+                link.restart()  # asking stopped whatever it was running
+            raise
+        if plan.changes_anything:
+            _send(link, plan)
+            report_dropped(plan.remove, "the board")
+        link.restart()
+        if not plan.changes_anything:
+            return "already up to date"
+        removed = f", {len(plan.remove)} removed" if plan.remove else ""
+        kept = f", {len(plan.keep)} of yours kept" if plan.keep else ""
+        return f"{len(plan.write)} file{'' if len(plan.write) == 1 else 's'} sent and verified{removed}{kept}"
+
+    def _survey(self, link: Link) -> tuple[Link, transfer.Survey]:
+        try:
+            return link, transfer.survey(link, self._model.chip, self._files)
+        except prompt.NoMicroPython as blank:
+            # The classic ESP32 has no USB of its own, so a port that went away was unplugged.
+            if self._chip.port != "esp32" or (blank.only_vanished and self._model.chip == "esp32"):
+                raise
+            link = Link(self._start_blank_esp32(link.port, blank))
+        return link, transfer.survey(link, self._model.chip, self._files)
+
+    def _introduce(self, found: transfer.Survey, port: str) -> None:
+        click.echo(f"{port}: {found.machine}, MicroPython {dotted(found.version)}")
+        if (actual := pico_in(found.machine)) and not suits(self._model, found.machine):
+            click.echo(
+                f"Warning: the board file is for a {self._model.title}, and this is a {actual.title}. Its "
+                "LED and reserved pins may differ; choose its own board file with --board."
+            )
+
+    def _start_blank_pico(self, drive: ports.BootDrive) -> str:
+        if drive.chip != self._model.chip:
+            raise transfer.wrong_chip(str(drive.path), drive.chip, self._model.chip)
+        if self._may_use_drives is None:
+            self._may_use_drives = _agrees(
+                f"The board at {drive.path} is waiting for a program. Install MicroPython for a "
+                f"{self._model.title} (with --all, on every such board)? If it is another model, answer n "
+                "and give its --board, or its files may be erased."
+            )
+        if not self._may_use_drives:
+            raise Problem(f"The board at {drive.path} has no MicroPython running.", _SAY_YES)
+        image = images.for_drive(self._model, self._micropython)
+        click.echo(f"{drive.path}: installing {image.name}")
+        return blank_boards.install_by_drive(drive, image)
+
+    def _start_blank_esp32(self, port: str, blank: prompt.NoMicroPython) -> str:
+        if blank.only_vanished:
+            click.echo(
+                f"{port} went away, as a blank {self._chip.title}'s port does every few seconds. To keep it "
+                "there, hold the board's BOOT button and tap RESET. If you only unplugged a game, answer n."
+            )
+        if not _agrees(
+            f"The board on {port} starts without MicroPython. Erase everything on it and install it?"
+        ):
+            raise Problem(f"The board on {port} has no MicroPython running.", _SAY_YES)
+        images.require_esptool()
+        image = images.obtain(self._model, self._micropython)
+        if prompt.answers_now(port):
+            click.echo(f"MicroPython answers on {port} after all, so nothing is erased.")
+            return port
+        click.echo(f"{port}: installing {image.name}, which takes about a minute")
+        return blank_boards.install_by_esptool(port, self._chip, image, blank.own_usb)
+
+
+_SAY_YES = "Run this again and answer y."
+
+
+def _agrees(question: str) -> bool:
+    try:
+        return click.confirm(question, default=False)
+    except click.Abort as stop:
+        if not isinstance(stop.__context__, EOFError):
+            raise
+        click.echo()
+        return False  # nobody is there to ask
+
+
+def _send(link: Link, plan: Plan) -> None:
+    total_bytes = sum(len(content) for _, content in plan.writes_in_order)
+    click.echo(f"Sending {total_bytes / 1000:.1f} kB")
+    with Progress(BarColumn(), DownloadColumn(), transient=True, disable=not sys.stdout.isatty()) as progress:
+        task = progress.add_task("", total=total_bytes)
+
+        def on_kept(path: str, copy: str) -> None:
+            progress.console.out(
+                f"{path} on the board held your own changes. It is kept there as {copy}.", highlight=False
+            )
+
+        transfer.apply(link, plan, lambda size: progress.advance(task, size), on_kept)

@@ -1,0 +1,123 @@
+"""A design as one zip file, and the design in whatever files somebody opens."""
+
+import glob
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Collection
+from fnmatch import fnmatchcase
+from pathlib import Path, PurePosixPath
+
+from operation.config import board_check, deck_check
+from operation_tools.art.picture_files import MOST_BYTES, SUFFIXES, plain
+from operation_tools.errors import Problem
+from operation_tools.project.literals import parse_settings
+from operation_tools.web.designer import pictures
+from operation_tools.web.session.design_folder import BOARD, DECK
+from operation_tools.web.session.uploads import MOST_BYTES_IN_ALL, MOST_FILES
+
+Files = dict[str, bytes]
+
+_TEXT_SUFFIXES = (".py", ".txt")
+
+
+def pack(files: Files) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:  # pictures are compressed already
+        for name, content in sorted(files.items()):
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def unpack(opened: Files, missing: list[str]) -> Files:
+    """The design in one zip or in loose files. Each picture gets the name that its deck has for it.
+
+    With no deck among them, a picture may be one of those that are `missing` from the open design.
+    """
+    loose = {name: content for name, content in opened.items() if not name.lower().endswith(".zip")}
+    zips = {name: content for name, content in opened.items() if name not in loose}
+    texts = {name: content for name, content in loose.items() if name.lower().endswith(_TEXT_SUFFIXES)}
+    for name, content in zips.items():
+        texts |= _unzipped(name, content, _TEXT_SUFFIXES)
+    where = f" in {', '.join(zips)}" if zips else ""
+    sources = {kind: _one_of(kind, texts, where) for kind in (BOARD, DECK)}
+    design = {kind: texts[name] for kind, name in sources.items() if name}
+    if zips and design and DECK not in design:
+        raise Problem(f"There is no deck file{where}.", "Zip it again, with its deck.py.")
+    named = pictures.named_in(design[DECK]) if DECK in design else missing
+    folder = PurePosixPath(sources[DECK] or "").parent  # a zip of a folder has that folder in it
+    suffixes = (*SUFFIXES, *("." + name.rpartition(".")[2].lower() for name in named))
+    for name, content in zips.items():
+        loose |= _unzipped(name, content, suffixes)
+    found = {
+        str(PurePosixPath(name).relative_to(folder)): content
+        for name, content in loose.items()
+        if name not in texts and PurePosixPath(name).is_relative_to(folder)
+    }
+    design |= {_name_in_deck(name, named, found): content for name, content in found.items()}
+    if not design:
+        raise Problem(
+            f"There is no board file, deck file or picture in {', '.join(opened):.200}.",
+            "Open a design's zip file, its .py files, or a PNG or JPEG. Unzip a zip that holds other zips.",
+        )
+    return design
+
+
+def _name_in_deck(name: str, named: list[str], found: Collection[str]) -> str:
+    # A loose file has lost the folder that the deck looks for it in.
+    meant = [one for one in named if plain(name) in (plain(one), plain(PurePosixPath(one).name))]
+    if meant:
+        return min(meant, key=len)
+    # Many zips do not say how their names are encoded, so any letter but an ASCII one may come out wrong.
+    spare = [other for other in found if plain(other) not in map(plain, named)]
+    for one in named:
+        pattern = re.sub(r"[^ -~]+", "*", glob.escape(plain(one)))
+        is_missing = plain(one) not in map(plain, found)
+        if is_missing and [other for other in spare if fnmatchcase(plain(other), pattern)] == [name]:
+            return one
+    return name
+
+
+def _unzipped(name: str, content: bytes, suffixes: tuple[str, ...]) -> Files:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            wanted = [entry for entry in archive.infolist() if _is_wanted(entry.filename, suffixes)]
+            sizes = [entry.file_size for entry in wanted]
+            if (
+                len(sizes) > MOST_FILES
+                or sum(sizes) > MOST_BYTES_IN_ALL
+                or max(sizes, default=0) > MOST_BYTES
+            ):
+                raise Problem(
+                    f"{name} holds too much to be a design.", "Unzip it, and open only the design's files."
+                )
+            return {entry.filename.replace("\\", "/"): archive.read(entry) for entry in wanted}
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError):
+        raise Problem(f"{name} is damaged, or needs a password.", "Download or zip it again.") from None
+
+
+def _is_wanted(name: str, suffixes: tuple[str, ...]) -> bool:
+    """A Mac adds hidden twins of the files that it zips."""
+    return not PurePosixPath(name).name.startswith(".") and name.lower().endswith(suffixes)
+
+
+def _one_of(kind: str, texts: Files, where: str) -> str | None:
+    """Of several, the one that has the usual name."""
+    found = [name for name, content in texts.items() if _kind_of(name, content) == kind]
+    usual = [name for name in found if PurePosixPath(name).name == kind]
+    if len(found) > 1 and len(usual) != 1:
+        raise Problem(
+            f"There are two files of one kind{where}: {found[0]} and {found[1]}.", "Open only one of them."
+        )
+    return next(iter(usual or found), None)
+
+
+def _kind_of(name: str, content: bytes) -> str | None:
+    """Even a file with faults opens, so that it can be mended."""
+    file = parse_settings(Path(name), content)
+    named = file.nodes.keys() | file.unreadable
+    on_board, on_deck = (len(named & set(check.SETTINGS)) for check in (board_check, deck_check))
+    if on_board != on_deck:
+        return BOARD if on_board > on_deck else DECK
+    return next((kind for kind in (BOARD, DECK) if PurePosixPath(name).name == kind), None)

@@ -1,0 +1,159 @@
+"""Changes the settings in a board or deck file, and leaves the rest of its text as it was written."""
+
+import ast
+import json
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from operation_tools.errors import Problem
+from operation_tools.project.literals import parse_settings
+from operation_tools.web.designer.lists import Item, WrittenList, comments_in
+
+_ONE_TO_A_LINE = ("OPERATIONS", "VIRUS_CARDS", "HOLES")
+
+
+class Unreadable(Problem):
+    """The text is not plain settings, so there is no telling what an edit would do to it."""
+
+    def __init__(self) -> None:
+        super().__init__("The files' text has a mistake in it.", "Mend the text first, or undo.")
+
+
+class SettingsText:
+    """One file. `values` are as the checks read them."""
+
+    def __init__(self, text: str) -> None:
+        self._take(text)
+
+    def _take(self, text: str) -> None:
+        file = parse_settings(Path(), text.encode(errors="replace"))
+        if not file.opened or file.unreadable or file.slips:
+            raise Unreadable
+        try:
+            with warnings.catch_warnings(action="ignore"):  # Python's own, about escapes
+                statements = ast.parse(file.text).body
+        except (SyntaxError, ValueError):
+            raise Unreadable from None
+        self.text = file.text
+        self.values: dict[str, Any] = file.values
+        self._nodes: dict[str, ast.expr] = {}
+        for statement in statements:
+            match statement:
+                case ast.Assign(targets=[ast.Name(id=name)], value=node):
+                    self._nodes.setdefault(name, node)
+
+    def set(self, name: str, value: object) -> None:
+        """Rewrites only the words and numbers that differ. A new setting goes at the end."""
+        if name in self._nodes:
+            self._splice(list(self._differences(self._nodes[name], self.values[name], value, name)))
+            return
+        source, text = _setting(name, value), self.text.rstrip("\n")
+        is_apart = "\n" in source or text.endswith("\n]") or text.rpartition("\n")[2].startswith("#")
+        gap = "" if not text else "\n\n" if is_apart else "\n"
+        self._take(f"{text}{gap}{name} = {source}\n")
+
+    def set_item(self, name: str, index: int, value: object) -> None:
+        self.set(name, [value if i == index else item for i, item in enumerate(self.values[name])])
+
+    def source(self, name: str) -> str:
+        """A setting's value as it is written."""
+        start, stop = self._span(self._nodes[name])
+        return self.text[start:stop]
+
+    def set_source(self, name: str, source: str) -> None:
+        self._splice([(self._nodes[name], source)])
+
+    def append(self, name: str, value: object) -> None:
+        with self._list(name) as written:
+            written.items.append(Item(_literal(value)))
+
+    def remove(self, name: str, index: int) -> None:
+        with self._list(name) as written:
+            written.remove(index)
+
+    def move(self, name: str, index: int, to: int) -> None:
+        with self._list(name) as written:
+            written.items.insert(to, written.items.pop(index))
+
+    def comments(self) -> Iterator[tuple[str | None, str]]:
+        """Each comment, after the name of the setting that it is beside or above."""
+        for number, line in enumerate(self.text.split("\n"), 1):
+            below = (name for name, node in self._nodes.items() if (node.end_lineno or 0) >= number)
+            yield from ((next(below, None), comment) for comment in comments_in(line))
+
+    def add_comment(self, above: str | None, comment: str) -> None:
+        """It goes at the end if there is no such setting."""
+        lines = self.text.rstrip("\n").split("\n")
+        lines.insert(self._nodes[above].lineno - 1 if above in self._nodes else len(lines), comment)
+        self._take("\n".join(lines) + "\n")
+
+    def remove_comments(self, start: str) -> None:
+        """Each line that starts so."""
+        self._take("\n".join(line for line in self.text.split("\n") if not line.startswith(start)))
+
+    @contextmanager
+    def _list(self, name: str) -> Iterator[WrittenList]:
+        node = self._nodes[name]
+        start, stop = self._span(node)
+        # A bare tuple gains its brackets, and a range is written out.
+        source = self.text[start:stop] if isinstance(node, (ast.List, ast.Tuple)) else None
+        if source and _is_bare(source):
+            source = f"[{source}]"
+        written = WrittenList(source or _literal(self.values[name]))
+        yield written
+        self._splice([(node, str(written))])
+
+    def _differences(
+        self, node: ast.expr, old: Any, new: Any, name: str = ""
+    ) -> Iterator[tuple[ast.expr, str]]:
+        if (
+            isinstance(node, (ast.List, ast.Tuple))
+            and isinstance(new, (list, tuple))
+            and len(old) == len(new)
+        ):
+            for item, old_item, new_item in zip(node.elts, old, new):
+                yield from self._differences(item, old_item, new_item)
+        elif repr(old) != repr(new):
+            yield node, _setting(name, new)
+
+    def _splice(self, changes: list[tuple[ast.expr, str]]) -> None:
+        """`changes` are in the order of the text."""
+        text = self.text
+        for node, source in reversed(changes):
+            start, stop = self._span(node)
+            text = text[:start] + source + text[stop:]
+        self._take(text)
+
+    def _span(self, node: ast.expr) -> tuple[int, int]:
+        lines = self.text.split("\n")
+
+        def place(line: int, column_bytes: int) -> int:
+            before = sum(len(earlier) + 1 for earlier in lines[: line - 1])
+            return before + len(lines[line - 1].encode()[:column_bytes].decode())
+
+        return place(node.lineno, node.col_offset), place(node.end_lineno or 0, node.end_col_offset or 0)
+
+
+def _is_bare(source: str) -> bool:
+    """Whether a list or tuple has no brackets of its own: then its commas part it when it is given some."""
+    wrapped = WrittenList(f"[{source}]")
+    return [item.code for item in wrapped.items] != [source]
+
+
+def _setting(name: str, value: Any) -> str:
+    if name in _ONE_TO_A_LINE and isinstance(value, list):
+        return "[\n" + "".join(f"    {_literal(item)},\n" for item in value) + "]"
+    return _literal(value)
+
+
+def _literal(value: object) -> str:
+    if isinstance(value, str):
+        return json.dumps(value, ensure_ascii=False)
+    if isinstance(value, list):
+        return f"[{', '.join(map(_literal, value))}]"
+    if isinstance(value, tuple):
+        return f"({', '.join(map(_literal, value))}{',' * (len(value) == 1)})"
+    return repr(value)

@@ -1,0 +1,64 @@
+"""The kit's own pages, as SVG, for the browser to print."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from operation_tools.errors import Problem
+from operation_tools.kit.drawing.choices import LEAST_PERCENT, MOST_PERCENT, PAGE_NAMES, PAPERS, Choices
+from operation_tools.kit.drawing.sheet import Sheet
+from operation_tools.kit.drawing.svg import to_svg
+from operation_tools.kit.pages.boards import is_our_drawing
+from operation_tools.web.session.feature import Feature, Json
+
+if TYPE_CHECKING:
+    from operation_tools.kit.book import Book
+
+_PERCENTS = (LEAST_PERCENT, 150, *range(200, MOST_PERCENT + 1, 100))
+
+
+class Printing(Feature):
+    """Says what there is to print, and lays out what is chosen."""
+
+    def answer(self, request: Json) -> Any:
+        match request:
+            case {"do": "choices"}:
+                return {"papers": PAPERS, "percents": _PERCENTS}
+            case {"do": action, "paper": str(paper), "percent": int(percent)} if (
+                paper in PAPERS and percent in _PERCENTS
+            ):
+                usual = Choices(PAPERS[paper], percent / 100)
+                match action, request.get("pages"):
+                    case "contents", _:
+                        return self._contents(usual)
+                    case "pages", [*names] if names and all(name in PAGE_NAMES for name in names):
+                        book = self._book(replace(usual, pages=tuple(names)))
+                        return [_page(sheet) for sheets in book.chapters().values() for sheet in sheets]
+        return super().answer(request)
+
+    def _contents(self, usual: Choices) -> list[Json]:
+        """Each chapter that this build has a use for, with its first page."""
+        book = self._book(replace(usual, pages=PAGE_NAMES))
+        return [
+            {
+                "name": name,
+                "title": sheets[0].title.partition(" · ")[0],
+                "count": len(sheets),
+                "is_usual": usual.wants(name) and not (name == "grid" and is_our_drawing(book.patient)),
+                "first": _page(sheets[0]),
+            }
+            for name, sheets in book.chapters().items()
+        ]
+
+    def _book(self, choices: Choices) -> "Book":
+        try:
+            from operation_tools.kit.book import Book
+        except ModuleNotFoundError as error:
+            raise Problem(
+                f"Printing needs extra packages, and {error.name} is not installed.",
+                'In the project\'s folder, run make kit or pip install -e ".[kit]". Then try again.',
+            )
+        return Book(self.session.faultless_project(), choices)
+
+
+def _page(sheet: Sheet) -> Json:
+    return {"svg": to_svg(sheet).decode(), "is_wide": sheet.width > sheet.height}

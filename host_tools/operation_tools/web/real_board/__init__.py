@@ -1,0 +1,1 @@
+"""A real board on a USB cable, as the page sees it."""

@@ -1,0 +1,76 @@
+"""What the site needs to make UF2 files: MicroPython for each model, and the game compiled for each chip."""
+
+import json
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import click
+
+from operation_tools.errors import Problem
+from operation_tools.firmware import contents, images, rp2_image
+from operation_tools.firmware.chips import CHIPS, MODELS, Model
+from operation_tools.locale import words
+
+RP2_MODELS = [model for model in MODELS.values() if CHIPS[model.chip].port == "rp2"]
+
+
+def images_for(given: Sequence[Path]) -> dict[Model, Path]:
+    """From those given, or else from the official ones. A model may get none."""
+    suited = {path: _models_for(path) for path in given or _official()}
+    # The plain Pico's image suits several boards, and gives way to a board's own.
+    widest_first = sorted(suited, key=lambda path: -len(suited[path]))
+    found = {model: path for path in widest_first for model in suited[path]}
+    return {model: found[model] for model in RP2_MODELS if model in found}
+
+
+def _official() -> list[Path]:
+    """All at once, so that a network that never answers costs only one wait."""
+
+    def obtain(model: Model) -> Path | None:
+        try:
+            return images.obtain(model)
+        except Problem as problem:
+            click.echo(problem.cause, err=True)
+            return None
+
+    with ThreadPoolExecutor(len(RP2_MODELS)) as pool:
+        return [path for path in pool.map(obtain, RP2_MODELS) if path]
+
+
+def _models_for(path: Path) -> list[Model]:
+    try:
+        with path.open("rb") as file:
+            image = file.read(images.LARGEST_BYTES)
+    except OSError as error:
+        raise Problem(f"Cannot read {path}: {error.strerror}.", "Check the name after --micropython.")
+    suited, reasons = [], []
+    for model in RP2_MODELS:
+        try:
+            rp2_image.read(image, model)
+            suited.append(model)
+        except ValueError as error:
+            reasons.append(str(error))
+    if not suited:
+        # The reason that is not merely about the wrong chip, if there is one.
+        reason = min(reasons, key=lambda reason: reason.startswith("is for a")).partition(", but the board")[
+            0
+        ]
+        raise Problem(f"{path} {reason}.", f"Give MicroPython's UF2 file for one of: {titles(RP2_MODELS)}.")
+    return suited
+
+
+def titles(models: Sequence[Model]) -> str:
+    return ", ".join(model.title for model in models)
+
+
+def supplies(found: dict[Model, Path]) -> dict[str, bytes]:
+    """`in_browser/pico_file.py` reads these."""
+    names = {path: f"micropython-{number}.uf2" for number, path in enumerate(dict.fromkeys(found.values()))}
+    files = {name: path.read_bytes() for path, name in names.items()}
+    files["images.json"] = json.dumps({model.build: names[path] for model, path in found.items()}).encode()
+    for arch, chip in {CHIPS[model.chip].arch: CHIPS[model.chip] for model in found}.items():
+        for language in words.on_the_device():
+            for path, content in contents.game_files(chip, language).items():
+                files[f"{arch}/{language}/{path}"] = content
+    return {f"supplies/{name}": content for name, content in files.items()}

@@ -1,0 +1,95 @@
+"""The Python that the worker runs, in zip files: the game's at once, and the kit's only for printing."""
+
+import io
+import json
+import shutil
+import zipfile
+from collections.abc import Iterator
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+
+from operation_tools import paths
+from operation_tools.errors import Problem
+from operation_tools.output.atomic import scratch_folder
+from operation_tools.web.site import pyodide
+
+PACKAGES = {"game": ("click",), "kit": ("schemdraw",)}  # others' work, which must be pure Python
+
+_HERE = Path(__file__).parent
+_NEVER_IN_A_BROWSER = ("cli", "lab", "shipped")
+
+
+def python_files(package: Path) -> dict[str, bytes]:
+    """`package` is Pyodide's folder."""
+    widths = _letter_widths()
+    with scratch_folder() as folder:
+        for name, source in _sources():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, folder / name)
+        (folder / "game/operation_tools/kit/drawing/widths.json").write_text(json.dumps(widths))
+        fix = "Check that Node.js is version 20 or later. If it is, please report this."
+        pyodide.run("node", _HERE / "precompile.mjs", package, folder, fix=fix)
+        names = {"game": "game.zip", "kit": "kit.zip", "library": "pyodide/python_stdlib.zip"}
+        return {name: zipped(_read_all(folder / bundle)) for bundle, name in names.items()}
+
+
+def _sources() -> Iterator[tuple[str, Path]]:
+    yield "precompile.py", _HERE / "precompile.py"
+    yield from _modules("game/operation", paths.FIRMWARE)
+    for name, source in _modules("game/operation_tools", _HERE.parents[1]):
+        if name.split("/")[2] not in _NEVER_IN_A_BROWSER:
+            yield name, source
+    yield from _modules("game/operation_tools/shipped/boards", paths.BOARDS)
+    for bundle, packages in PACKAGES.items():
+        for package in packages:
+            yield from _modules(f"{bundle}/{package}", _folder_of(package))
+
+
+def _modules(place: str, folder: Path) -> Iterator[tuple[str, Path]]:
+    for path in folder.rglob("[!.]*.py"):
+        yield f"{place}/{path.relative_to(folder).as_posix()}", path
+
+
+def _folder_of(package: str) -> Path:
+    spec = find_spec(package)
+    if not spec or not spec.origin:
+        raise _not_installed(package)
+    return Path(spec.origin).parent
+
+
+def _letter_widths() -> dict[str, dict[str, float] | None]:
+    try:
+        from operation_tools.kit.drawing.font_files import FACES, letter_widths
+    except ModuleNotFoundError as error:
+        raise _not_installed(str(error.name))
+    return {face: letter_widths(path) for face, path in FACES.items()}
+
+
+def _not_installed(package: str) -> Problem:
+    return Problem(
+        f"The site needs the kit's extra packages, and {package} is not installed.",
+        'Use make site, or install the project again with its extra, as in pip install ".[kit]".',
+    )
+
+
+def _read_all(folder: Path) -> dict[str, bytes]:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    """With no dates, so that a site that has not changed is not fetched again."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as writer:
+        for name, content in sorted(files.items()):
+            writer.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def licences() -> Iterator[str]:
+    """Of the game and of each package, as they are installed."""
+    for name in ("operation-game", *(package for packages in PACKAGES.values() for package in packages)):
+        installed = metadata.distribution(name)
+        files = [file for file in installed.files or () if file.name.upper().startswith("LICENSE")]
+        yield "\n\n".join([f"{name} {installed.version}", *(file.read_text("utf-8") for file in files)])

@@ -1,0 +1,59 @@
+"""A plain file server on this computer alone. `make site` runs it as `python -m … FOLDER`."""
+
+import contextlib
+import sys
+import threading
+from collections.abc import Iterator
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from operation_tools.web.page_files import TYPES
+
+HOST = "127.0.0.1"
+PORT = 8643  # always the same if it can be, since a browser keeps saves by address
+
+
+class _Files(SimpleHTTPRequestHandler):
+    """Quiet, and sure of the types that a browser insists on."""
+
+    extensions_map = SimpleHTTPRequestHandler.extensions_map | TYPES
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # a page that is closed while it loads
+            super().handle()
+
+
+class _Server(ThreadingHTTPServer):
+    """A page asks for dozens of files at once."""
+
+    request_queue_size = 128
+
+
+@contextlib.contextmanager
+def serving(folder: Path, port: int = 0) -> Iterator[str]:
+    """Gives the folder's address. Port 0 is any free one."""
+    with _Server((HOST, port), partial(_Files, directory=str(folder))) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://{HOST}:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def main(folder: Path) -> None:
+    with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
+        try:
+            address = stack.enter_context(serving(folder, PORT))
+        except OSError:
+            address = stack.enter_context(serving(folder))
+        print(f"The site is at {address}\nPress Ctrl-C to stop.", flush=True)
+        while not threading.Event().wait(1):  # Windows cannot interrupt an endless wait
+            pass
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,71 @@
+"""A real game takes the player's word that a part is out. The page can see, so OK follows the part."""
+
+from typing import Any
+
+from operation.app import TICKS_MASK
+from operation.buttons import DEBOUNCE_MS
+from operation_tools.virtual import VirtualBoard
+from operation_tools.web.toy.inputs import Hand
+from operation_tools.web.toy.scoreboard import Scoreboard
+
+
+class Assistant:
+    """Presses the buttons for a player whose hand is on a piece: to choose it, to begin, and to finish."""
+
+    def __init__(self, board: VirtualBoard, scoreboard: Scoreboard) -> None:
+        self._board = board
+        self._scoreboard = scoreboard
+        self._begun_ms = 0
+        self.hand = Hand()
+
+    def hear(self, event: dict[str, Any]) -> None:
+        """What the hand did in one try must not begin or finish the next."""
+        if event["event"] == "begin":
+            self._begun_ms = self._board.now_ms
+            self.hand = self.hand._replace(place="in")
+        elif event["event"] in ("start", "resume", "result", "undo"):
+            self.hand = Hand()
+
+    def set_button(self, button: str, down: bool) -> None:
+        """OK cannot finish a try whose piece is still in."""
+        if not (down and button == "ok" and self._board.state == "try" and self.hand.place == "in"):
+            self.work_button(button, down)
+
+    def work_button(self, button: str, down: bool) -> None:
+        board = self._board
+        board.set_button(button, down)
+        if not down:
+            # These buttons never bounce, so the next press must count, however soon it comes.
+            board.advance(0)
+            board.advance(DEBOUNCE_MS)
+
+    def act(self) -> None:
+        board = self._board
+        if self.hand.is_closed:
+            board.keep_awake()
+        if board.state == "try" and self.hand.place == "home":
+            # Our parts can come out faster than the firmware's guard against double presses allows.
+            if (board.now_ms - self._begun_ms) & TICKS_MASK >= board.board.min_try_ms:
+                self._tap("ok")
+        elif self.hand.is_closed and self._can_begin():
+            self._choose(self.hand.piece)
+            self._tap("ok")
+
+    def _can_begin(self) -> bool:
+        board = self._board
+        is_touching = any(board.is_closed(contact) for contact in range(len(board.board.contacts)))
+        return board.state in ("card", "scores", "blocked") and not (board.ignores_presses or is_touching)
+
+    def _choose(self, piece: int) -> None:
+        """Where the order is the player's, NEXT goes round the parts that are left."""
+        names = [operation.name for operation in self._board.deck.operations]
+        for _ in names:
+            now = self._scoreboard.standing
+            if not (now.is_run and now.card) or names.index(now.card.name) == piece:
+                return
+            self._tap("next")
+
+    def _tap(self, button: str) -> None:
+        self.set_button(button, True)
+        self._board.advance(0)
+        self.set_button(button, False)

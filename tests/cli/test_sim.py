@@ -1,0 +1,93 @@
+"""`operation sim`, piped and at a terminal."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from operation_tools.cli import main, terminal
+from toy import Toy
+
+
+def sim(arguments, script=""):
+    return CliRunner().invoke(main, ["sim", *arguments.split()], input=script)
+
+
+def test_json_echoes_each_input_before_what_it_causes():
+    result = sim("--game classic --players 3 --first 2 --limit 5 --json", "ok\n\n# a note\nwait 5000\ncut\n")
+    lines = [json.loads(line) for line in result.stdout.splitlines()]
+    kinds = [line.get("event", line.get("input")) for line in lines]
+    assert kinds == ["start", "card", "ok", "begin", "wait 5000", "result", "card", "cut", "resume", "card"]
+    assert (lines[0]["players"], lines[1]["player"], lines[5]["outcome"]) == (3, 2, "timeout")
+
+
+def test_every_event_is_one_readable_line():
+    result = sim("--game classic --seed 1", "ok\nok\nback\nok\ntouch 3\ncut\nhold 1\nok\n")
+    assert result.stdout.splitlines()[1:] == [
+        "Player 1 (doctor): connect Ankle Bone to Knee Bone for $200.",
+        "Begin!",
+        "Player 1, Ankle Bone to Knee Bone: success! Scores: 200, 0.",
+        "Player 2 (doctor): remove Adam's Apple for $100.",
+        "Undo. Scores: 0, 0.",
+        "Player 1 (doctor): connect Ankle Bone to Knee Bone for $200.",
+        "Begin!",
+        "Touch on contact 3.",
+        "Player 1, Ankle Bone to Knee Bone: BUZZ, a touch! Scores: 0, 0.",
+        "Player 2 (specialist): connect Ankle Bone to Knee Bone for $400.",
+        "Resume classic. Scores: 0, 0.",
+        "Player 2 (specialist): connect Ankle Bone to Knee Bone for $400.",
+        "Touch on contact 1.",
+        "Stuck: contact 1 (Adam's Apple) stays closed.",
+    ]
+
+
+def test_the_same_seed_and_inputs_give_the_same_output():
+    first, again, other = (sim(f"--seed {seed}", "ok\n" * 40 + "screen\n").stdout for seed in (7, 7, 8))
+    assert first == again != other and "Game over" in first and "█" in first
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_script_saved_on_windows(encoding):
+    assert "success" in sim("--game solo", "OK\r\nok\r\n".encode(encoding)).stdout
+
+
+@pytest.mark.parametrize("line", ["jump", "touch", "touch 0", "touch 13", "wait -1", "wait soon", "ok ok"])
+def test_a_bad_line_is_named_with_the_valid_inputs(line):
+    result = sim("--game free", f"ok\n{line}\nok\n")
+    assert result.exit_code == 1
+    assert f'line 2, "{line}"' in result.stderr and "hold N, release N" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "fix"),
+    [
+        ("--players 3", "Add --game"),
+        ("--game classic --players 1", "--game solo"),
+        ("--game solo --players 2", "Leave out --players"),
+        ("--game virus --first 3", "from 1 to 2"),
+        ("--game classic --board pico-minimal", "BUTTON_OK"),
+        ("--deck robot", "one pin for each operation"),
+    ],
+)
+def test_bad_options_name_the_fix(arguments, fix):
+    result = sim(arguments)
+    assert result.exit_code == 1 and fix in result.stderr and not result.stdout
+
+
+def test_at_a_terminal_enter_is_ok_and_a_slip_is_forgiven(monkeypatch, capsys):
+    toy = Toy("classic")
+    typed = iter(["", "oops", "t", "q", ""])
+    monkeypatch.setattr("builtins.input", lambda *prompt: next(typed))
+    terminal.play(toy, [])
+    shown = capsys.readouterr().out
+    assert [event["outcome"] for event in toy.all("result")] == ["touch"] and len(toy.all("begin")) == 1
+    assert terminal.HELP in shown and '"oops"' in shown and terminal.braille_lines(toy.screen)[3] in shown
+
+
+def test_challenge_takes_60_seconds_unless_told_and_needs_a_limit():
+    assert [
+        json.loads(sim(f"--game challenge --json {limit}").stdout.splitlines()[0])["limit_s"]
+        for limit in ("", "--limit 7")
+    ] == [60, 7]
+    assert "needs a time limit" in sim("--game challenge --limit 0").output
+    assert "is for one player" in sim("--game challenge --players 2").output

@@ -1,0 +1,1 @@
+from usb.conftest import desk, direct, firmware, operation  # noqa: F401

@@ -1,0 +1,1 @@
+from usb.conftest import desk  # noqa: F401

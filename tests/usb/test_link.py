@@ -1,0 +1,102 @@
+"""The real mpremote, talking to a stand-in board on a loopback port; and ports that will not open."""
+
+import errno
+import os
+import sys
+
+import pytest
+import serial
+
+from operation_tools.firmware.contents import device_files
+from operation_tools.project import inspect
+from operation_tools.usb import link, ports, prompt
+from usb.fake_board import FakeBoard
+
+
+@pytest.fixture
+def board(tmp_path):
+    board = FakeBoard(tmp_path / "board")
+    with board.on_loopback() as board.port:
+        yield board
+
+
+@pytest.mark.usefixtures("firmware")
+def test_an_unplugged_flash_says_so_and_the_next_mends_it(board, operation):
+    board.cut_power_after(3)
+    assert "stopped answering" in operation("flash", "--port", board.port, status=1)
+    operation("flash", "--port", board.port)
+    assert board.files == device_files(inspect("pico", None))
+    assert board.restarts == 1
+
+
+@pytest.mark.usefixtures("firmware")
+def test_full_storage(board, operation):
+    def refuse(path):
+        raise OSError(28)
+
+    board.before_change = refuse
+    assert "storage is full" in operation("flash", "--port", board.port, status=1)
+
+
+def test_a_board_that_has_answered_may_then_be_slow(board, monkeypatch):
+    answers = link.Link(board.port).ask(["say('first')", "import time; time.sleep(0.6); say('second')"])
+    assert next(answers) == ["first"]
+    monkeypatch.setattr(link, "FIRST_WORD_S", 0.25)
+    assert list(answers) == [["second"]]
+
+
+@pytest.mark.usefixtures("direct", "firmware")
+@pytest.mark.parametrize(
+    "victim, harm",
+    [
+        ("identity", lambda line: line[:20]),
+        ("identity", lambda line: line.replace("RP2040", "RP2O40")),
+        ("identity", lambda line: '@["identity"]'),
+        ('"deck.py"', lambda line: line.replace("deck", "dock")),
+        ('"deck.py"', lambda line: ""),
+        ("content", lambda line: line.replace('.txt", "', '.txt", "A')),
+        ("content", lambda line: line[1:]),
+        ("@[]", lambda line: ""),
+    ],
+    ids=["cut", "changed", "hollow", "wrong file", "lost file", "bad base64", "lost @", "lost end"],
+)
+def test_a_garbled_answer_is_never_acted_on(desk, operation, victim, harm):
+    board = desk.plug_in()
+    board.put(device_files(inspect("pico", None)) | {"deck.py": b"# a week's work"})
+    board.garble = lambda line: harm(line) if victim in line else line
+    assert "garbled" in operation("flash", status=1)
+    assert board.changes == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_port_that_thonny_holds(operation, monkeypatch):
+    monkeypatch.setattr(prompt, "QUICK_S", 0)
+    ends = os.openpty()
+    with serial.Serial(os.ttyname(ends[1]), exclusive=True) as thonny:
+        assert "Close Thonny" in operation("flash", "--port", thonny.port, status=1)
+    for end in ends:
+        os.close(end)
+
+
+@pytest.mark.parametrize(
+    "error, advice",
+    [
+        (serial.SerialException(errno.EACCES, "could not open port"), "dialout"),
+        (serial.SerialException(errno.EBUSY, "could not open port"), "Close Thonny"),
+        (
+            serial.SerialException("could not open port 'COM3': PermissionError(13, 'Access is denied.')"),
+            "Thonny",
+        ),
+        (serial.SerialException(errno.ENOENT, "could not open port"), "leave out --port"),
+    ],
+)
+def test_each_reason_for_a_closed_port_has_its_fix(error, advice):
+    assert advice in prompt.explain_closed_port("port", error).fix
+
+
+@pytest.mark.parametrize(
+    "given, meant",
+    [("auto", None), ("a1", "/dev/ttyACM1"), ("c12", "COM12"), ("port:auto", "auto"), ("COM3", "COM3")],
+)
+def test_mpremotes_names_for_ports(given, meant):
+    assert ports.resolve(given) == meant
