@@ -6,12 +6,18 @@ FILES := $(if $(BOARD),--board "$(BOARD)") $(if $(DECK),--deck "$(DECK)")
 # Only from the command line: many shells have a PORT of their own.
 SERIAL := $(if $(filter command line,$(origin PORT)),--port "$(PORT)")
 PORTS := rp2 esp32
+PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 GET_IMAGES := $(BIN)/python -m operation_tools.lab.emulator.images
+# A file's tests share their fixtures, so each file goes to one worker.
+PYTEST := $(BIN)/pytest -n logical --dist loadfile
+TOOLS := host_tools/operation_tools
+CATALOGS := --input-file .venv/messages.pot --output-dir $(TOOLS)/locale --width 110
 # Without Node.js, the tests on the emulated Pico 2 skip and the others still run.
 RP2350JS := $(if $(shell command -v npm 2>/dev/null),node_modules/.installed)
 
 .DEFAULT_GOAL := help
-.PHONY: help play sim flash doctor kit site test test-emulator test-slow lint lint-page emulator bench
+.PHONY: help play sim flash doctor kit site test test-browser test-sweeps test-emulator test-slow \
+	lint lint-page translations emulator bench
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
@@ -36,15 +42,21 @@ site: .venv/.with-kit ## Build the web site in site/, and serve it (needs Node.j
 	$(BIN)/operation site --out site $(foreach image,$(IMAGES),--micropython "$(image)")
 	$(if $(filter no,$(SERVE)),,$(BIN)/python -m operation_tools.web.site.serving site)
 
-test: .venv/.with-dev ## Run the tests that need no emulator
-	$(BIN)/pytest -n logical -m "not emulator and not slow"
+test: .venv/.with-dev ## Run the quick tests, with one browser test and a few cases of each sweep
+	$(PYTEST) -m "smoke or not (browser or sweep or emulator or slow)"
+
+test-browser: .venv/.with-dev ## Run the page's and the site's tests in Chromium and Firefox
+	$(PYTEST) -m "browser and not (emulator or slow)"
+
+test-sweeps: .venv/.with-dev ## Run the tests that try every board, language or position
+	$(PYTEST) -m "sweep and not (browser or emulator or slow)"
 
 test-emulator: .venv/.with-dev $(RP2350JS) ## Run the tests on the emulated Pico, Pico W and Pico 2
 	$(GET_IMAGES) || echo "The tests that need a missing image will skip."
-	$(BIN)/pytest -n logical --dist loadfile -m "emulator and not slow"
+	$(PYTEST) -m "emulator and not slow"
 
 test-slow: .venv/.with-dev ## Run the long tests: a whole emulated game, the soak and the wheel
-	$(BIN)/pytest -n logical --dist loadfile -m slow
+	$(PYTEST) -m slow
 
 lint: .venv/.with-dev $(PORTS:%=.venv/.stubs-%) ## Check the Python's style and types
 	$(BIN)/ruff check .
@@ -56,6 +68,12 @@ lint: .venv/.with-dev $(PORTS:%=.venv/.stubs-%) ## Check the Python's style and 
 
 lint-page: node_modules/.installed ## Check the page's and the emulator's JavaScript (needs Node.js)
 	npm run lint
+
+translations: .venv/.with-dev ## Add new phrases to the .po files, and compile them. ADD=it starts one
+	$(BIN)/pybabel -q extract -F pyproject.toml --add-location file --project operation-game -o .venv/messages.pot $(TOOLS)
+	$(if $(ADD),$(BIN)/pybabel init $(CATALOGS) --locale "$(ADD)")
+	$(BIN)/pybabel update $(CATALOGS) --ignore-obsolete --ignore-pot-creation-date
+	$(BIN)/pybabel compile --directory $(TOOLS)/locale --statistics
 
 emulator: .venv/.base ## Download the MicroPython images for the emulated boards
 	$(GET_IMAGES)
@@ -71,13 +89,14 @@ node_modules/.installed: package.json
 .venv/.base: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e .
+	$(PIP_INSTALL) -e .
 	@touch $@
 
 .venv/.with-%: .venv/.base
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[$*]"
+	$(PIP_INSTALL) -e ".[$*]"
 	@touch $@
 
 .venv/.stubs-%: .venv/.base
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --upgrade --target .venv/stubs/$* "micropython-$*-stubs==1.28.*"
+	$(PIP_INSTALL) "pip>=25.1" # the first with --group
+	$(PIP_INSTALL) --upgrade --target .venv/stubs/$* --group stubs-$*
 	@touch $@

@@ -44,6 +44,7 @@ def parts_list(python, folder):
     return (folder / "kit/parts-list.txt").read_text(encoding="utf-8")
 
 
+@pytest.mark.sweep
 def test_one_file_reaches_the_board_and_leaves_the_page_and_the_kit_english(python, tmp_path):
     python("-m", "operation_tools", "build", "--deck", "deck.py", "--out", "out")
     assert b"Attento ai bordi!" in (tmp_path / "out/operation/words/chosen.mpy").read_bytes()
@@ -52,8 +53,11 @@ def test_one_file_reaches_the_board_and_leaves_the_page_and_the_kit_english(pyth
 
 
 def test_a_second_file_reaches_the_page_and_the_kit(python, tmp_path):
-    phrases = {"USB cable": "Cavo USB"}
-    (tmp_path / "host_tools/operation_tools/locale/it.py").write_text(f"PHRASES = {phrases}")
+    phrases, locale = {"USB cable": "Cavo USB"}, tmp_path / "host_tools/operation_tools/locale"
+    (locale / "it/LC_MESSAGES").mkdir(parents=True)
+    header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8"\n\n'
+    (locale / "it/LC_MESSAGES/messages.po").write_text(header + 'msgid "USB cable"\nmsgstr "Cavo USB"\n')
+    python("-m", "babel.messages.frontend", "compile", "--directory", locale, "--locale", "it")
     assert json.loads(python("-c", PAGE_WORDS)) == {"language": "it", "phrases": phrases}
     listed = parts_list(python, tmp_path)
     assert "Cavo USB" in listed and "Breadboard" in listed

@@ -1,45 +1,82 @@
 """The page's and the kit's translations are whole."""
 
-import ast
+import gettext
+import io
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 
-from languages.phrases import all_phrases
 from languages.slots import slots
-from operation_tools.locale import words
+from operation_tools.locale import html_phrases, words
 
-FILES = {path.stem: path for path in Path(words.__file__).parent.glob("??.py")}
+ROOT = Path(__file__).parents[2]
+TOOLS = Path(words.__file__).parents[1]
+FILES = {path.parents[1].name: path for path in TOOLS.glob("locale/*/LC_MESSAGES/messages.po")}
 each_language = pytest.mark.parametrize("language", sorted(FILES))
 
 
+def catalog(language):
+    return read_po(io.BytesIO(FILES[language].read_bytes()))
+
+
+def pairs(language):
+    """Each English phrase and its translation. Every form after the first goes with the English plural."""
+    for message in list(catalog(language))[1:]:
+        if message.pluralizable:
+            yield from ((message.id[min(at, 1)], form) for at, form in enumerate(message.string))
+        else:
+            yield message.id, message.string
+
+
 @pytest.fixture(scope="module")
-def in_use():
-    return all_phrases()
+def in_use(tmp_path_factory):
+    template = tmp_path_factory.mktemp("babel") / "messages.pot"
+    options = ["-F", ROOT / "pyproject.toml", "-o", template, TOOLS]
+    subprocess.run([sys.executable, "-m", "babel.messages.frontend", "-q", "extract", *options], check=True)
+    return read_po(io.BytesIO(template.read_bytes()))
 
 
 def test_each_file_has_its_twin_on_the_device():
     assert {"fr", "es", "de"} <= set(FILES) <= set(words.on_the_device())
 
 
-@each_language
-def test_no_phrase_is_missing(language, in_use):
-    missing = [english for english in in_use if not words.phrases(language).get(english)]
-    if missing:
-        lines = "".join(f'\n    {english!r}: "",  # {in_use[english]}' for english in missing)
-        pytest.fail(f"Translate these, at the end of {FILES[language]}:{lines}", pytrace=False)
+def test_phrases_are_found_in_each_kind_of_source(in_use):
+    endings = {Path(file).suffix for message in in_use for file, _ in message.locations}
+    assert endings == {".py", ".js", ".html"}
+
+
+def test_html_text_and_labels_are_found():
+    source = '<meta><p aria-label="Advice">Go\n  on <kbd translate="no"><b>N</b></kbd> now</p><i>♪</i>'
+    found = html_phrases.extract(io.BytesIO(source.encode()))
+    assert [phrase for _, _, phrase, _ in found] == ["Advice", "Go on", "now"]
+
+
+def test_no_javascript_builds_a_phrase_that_babel_would_miss():
+    """Ruff's INT rules check the Python."""
+    built = re.compile(r"""\b(?:say|phrase)\(\s*(?:`|"[^"]*"\s*\+|[^"(),]*\?\s).*""")
+    assert all(map(built.search, ["say(`No. ${n}`)", 'say("No. " + n)', 'say(won ? "Yes" : "No")']))
+    for path in TOOLS.glob("web/**/*.js"):
+        assert not built.findall(path.read_text(encoding="utf-8")), path
 
 
 @each_language
-def test_no_phrase_is_left_over_or_there_twice(language, in_use):
-    source = ast.parse(FILES[language].read_text(encoding="utf-8"))
-    [table] = [node for node in ast.walk(source) if isinstance(node, ast.Dict)]
-    keys = [key.value for key in table.keys]
-    spare = [english for at, english in enumerate(keys) if english not in in_use or english in keys[:at]]
-    if spare:
-        lines = "".join(f"\n    {english!r}" for english in spare)
-        pytest.fail(f"Take these out of {FILES[language]}:{lines}", pytrace=False)
+def test_no_phrase_is_missing_or_left_over(language, in_use):
+    assert {each.id for each in catalog(language)} == {each.id for each in in_use}, "run `make translations`"
+    assert [english for english, theirs in pairs(language) if not theirs] == []
+    assert [message.id for message in catalog(language) if message.fuzzy] == []
+
+
+@each_language
+def test_the_compiled_file_is_current(language):
+    write_mo(compiled := io.BytesIO(), catalog(language), use_fuzzy=False)
+    current = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+    shipped = gettext.translation("messages", TOOLS / "locale", [language])
+    assert shipped._catalog | {"": ""} == current._catalog | {"": ""}, "run `make translations`"
 
 
 @each_language
@@ -47,8 +84,7 @@ def test_slots_and_buttons_keep_their_names(language):
     def kept(text):
         return slots(text), set(re.findall(r"\b(?:OK|NEXT|BACK)\b", text))
 
-    table = words.phrases(language)
-    assert [english for english, theirs in table.items() if kept(theirs) != kept(english)] == []
+    assert [english for english, theirs in pairs(language) if theirs and kept(theirs) != kept(english)] == []
 
 
 @each_language
@@ -74,7 +110,9 @@ def test_plurals_follow_the_language(language, counted):
         assert [words.say_count(count, "{count} point", "{count} points") for count in range(3)] == counted
 
 
+def test_the_page_is_given_every_form():
+    assert words.phrases("de")["{count} page"] == ["{count} Seite", "{count} Seiten"]
+
+
 def test_no_line_can_break_at_french_punctuation():
-    with words.speaking("fr"):
-        assert words.say("Well done!") == "Bravo\u00a0!"
-        assert "«\u00a0Os rigolo\u00a0»" in words.say("Grab {name} to begin.", name="Os rigolo")
+    assert [theirs for _, theirs in pairs("fr") if re.search(" [!?:;%»…]|« ", theirs)] == []

@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 from click.testing import CliRunner
-
 from languages.phrases import all_phrases
+
 from lessons.pages import changed, read, table, with_settings
 from operation_tools import paths
 from operation_tools.art import spares

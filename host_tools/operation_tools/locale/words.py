@@ -1,31 +1,28 @@
-"""The page's and the kit's words. The code says them in English, and a file here translates them.
+"""The page's and the kit's words. The code says them in English, and gettext translates them.
 
     with speaking(deck.language):
-        say("Cut along the line")
         say("Player {number} wins!", number=3)
         say_count(holes, "{count} hole", "{count} holes")
 
-A language's file has PHRASES, from the English to its own words. A test finds every phrase in the source,
-so each call needs a plain string, never an f-string.
+Babel finds the phrases in the source, so each call needs a plain string, never an f-string.
 """
 
+import gettext
 import pkgutil
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
+from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 import operation.words
 from operation.config import classic_deck
 from operation.config.deck import Deck
 
 _language = ContextVar("language", default="en")
-# French puts a space before these marks, and inside « ». No line may break there.
-_SPACE_BY_A_MARK = re.compile(r" (?=[!?:;%»…])|(?<=«) ")
 
 
 @cache
@@ -36,11 +33,22 @@ def on_the_device() -> dict[str, ModuleType]:
 
 
 @cache
-def phrases(language: str) -> dict[str, str]:
-    """Empty for English, and for a language that only the device speaks."""
-    name = f"{__package__}.{language}"
-    table = import_module(name).PHRASES if find_spec(name) else {}
-    return {english: _SPACE_BY_A_MARK.sub("\u00a0", theirs) for english, theirs in table.items()}
+def _translations(language: str) -> gettext.NullTranslations:
+    """English, for a language that only the device speaks."""
+    return gettext.translation("messages", Path(__file__).parent, [language], fallback=True)
+
+
+@cache
+def phrases(language: str) -> dict[str, Any]:
+    """The whole table, for the page. A phrase with a count has a list of forms."""
+    table: dict[str, Any] = {}
+    # gettext has no public way to list a catalogue.
+    for key, theirs in getattr(_translations(language), "_catalog", {}).items():
+        if isinstance(key, tuple):
+            table.setdefault(key[0], []).append(theirs)
+        elif key:  # "" is the file's header
+            table[key] = theirs
+    return table
 
 
 def spoken(language: str) -> str:
@@ -50,7 +58,7 @@ def spoken(language: str) -> str:
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    token = _language.set(spoken(language))
+    token = _language.set(language)
     try:
         yield
     finally:
@@ -58,12 +66,11 @@ def speaking(language: str) -> Iterator[None]:
 
 
 def say(english: str, /, **values: object) -> str:
-    return phrases(_language.get()).get(english, english).format(**values)
+    return _translations(_language.get()).gettext(english).format(**values)
 
 
 def say_count(count: int, one: str, many: str, /, **values: object) -> str:
-    is_singular = on_the_device()[_language.get()].is_singular(count)
-    return say(one if is_singular else many, count=count, **values)
+    return _translations(_language.get()).ngettext(one, many, count).format(count=count, **values)
 
 
 def phrase(english: str) -> str:

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-
 from languages.phrases import all_phrases
+
 from operation_tools.locale import words
 
 pytestmark = pytest.mark.browser

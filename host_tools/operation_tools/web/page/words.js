@@ -1,5 +1,7 @@
 // The page speaks the deck's language. The code and the HTML say everything in English, and a table translates it.
-// A test finds each phrase in the source, so give these functions plain strings, with slots such as {name}.
+// Babel finds each phrase in the source, so give these functions plain strings, with slots such as {name}.
+
+const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"]; // in a .po file's order
 
 let phrases = new Map();
 let plurals = new Intl.PluralRules("en");
@@ -33,12 +35,16 @@ export function speak({ language, phrases: table }) {
   for (const [node, english] of fixed) node.nodeValue = say(english);
 }
 
+const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, slot) => values[slot]);
+
 export function say(english, values = {}) {
-  return (phrases.get(english) ?? english).replace(/\{(\w+)\}/g, (_, slot) => values[slot]);
+  return filled(phrases.get(english) ?? english, values);
 }
 
 export function sayCount(count, one, many, values = {}) {
-  return say(plurals.select(count) === "one" ? one : many, { count, ...values });
+  const forms = phrases.get(one) ?? [one, many];
+  const inUse = PLURAL_FORMS.filter((form) => plurals.resolvedOptions().pluralCategories.includes(form));
+  return filled(forms[inUse.indexOf(plurals.select(count))] ?? forms.at(-1), { count, ...values });
 }
 
 /** Marks words in a table, which are passed to `say` later. */

@@ -47,7 +47,7 @@ def _sources() -> Iterator[tuple[str, Path]]:
 
 
 def _modules(place: str, folder: Path) -> Iterator[tuple[str, Path]]:
-    for path in folder.rglob("[!.]*.py"):
+    for path in (*folder.rglob("[!.]*.py"), *folder.rglob("*.mo")):
         yield f"{place}/{path.relative_to(folder).as_posix()}", path
 
 
