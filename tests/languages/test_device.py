@@ -60,6 +60,7 @@ def test_slots_and_groups_are_as_in_english(theirs):
     assert [name for name in names if shape(getattr(theirs, name)) != shape(getattr(en, name))] == []
 
 
+@pytest.mark.sweep
 def test_every_word_is_whole_on_every_screen(theirs):
     assert text_faults(theirs.CODE) == []
 
@@ -130,6 +131,7 @@ def test_plurals_and_tenths_follow_the_language(language, counted):
     assert deck.seconds(1250) == "1,2 s"
 
 
+@pytest.mark.sweep
 def test_events_and_the_console_are_english_but_for_the_cards(theirs, deck_file):
     ours, translated = deck_of("en"), deck_of(theirs.CODE)
     english = {theirs.PLATE: en.PLATE, theirs.REMOVE: en.REMOVE, theirs.CONNECT: en.CONNECT}
