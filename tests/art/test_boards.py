@@ -99,23 +99,15 @@ BOARDS = {
 }
 
 
-# Of the seeded boards, `make test` takes the fullest of each number of rows, and a few of the others.
-QUICK = (
-    "1 in rows",
-    "3 in rows",
-    "8 in rows",
-    "18 in rows",
-    "24 in rows",
-    "bear 0",
-    "own holes 0",
-    "own holes 1",
-)
-SLOW = [name for name in BOARDS if re.search(r"in rows|(bear|holes) \d", name) and name not in QUICK]
+# `make test` takes a board of each kind, and the sweeps take the rest.
+QUICK = ("classic", "8 in rows", "smallest", "stretched shapes")
 
 
-@pytest.fixture(
-    scope="module", params=[pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in BOARDS]
-)
+def swept(names):
+    return [pytest.param(name, marks=[] if name in QUICK else pytest.mark.sweep) for name in names]
+
+
+@pytest.fixture(scope="module", params=swept(BOARDS))
 def patient(request):
     return art.patient(*BOARDS[request.param]())
 
@@ -151,7 +143,7 @@ def test_each_foil_has_a_clear_tail_and_a_place_for_its_number(patient):
     can_be_wired(patient)
 
 
-@pytest.mark.parametrize("count", [1, 2, 3, 4])
+@pytest.mark.parametrize("count", [*(pytest.param(n, marks=pytest.mark.sweep) for n in (1, 2, 3)), 4])
 def test_the_virus_board_can_be_wired(count):
     can_be_wired(art.virus_board(deck_of(paths="abcd"[:count])))
 
@@ -248,7 +240,7 @@ def tunnels_of(name):
             yield site, tunnels.route(site, difficulty, board)
 
 
-@pytest.mark.parametrize("name", ["classic", "thirteen", "robot", "24 in rows"])
+@pytest.mark.parametrize("name", swept(["classic", "thirteen", "robot", "24 in rows"]))
 def test_a_tunnel_stays_on_the_board_and_cannot_be_taken_in_a_straight_line(name):
     for site, route in tunnels_of(name):
         tunnel = along(site.cavity, route, site.centre)
@@ -256,7 +248,7 @@ def test_a_tunnel_stays_on_the_board_and_cannot_be_taken_in_a_straight_line(name
         assert not within(along(site.part, evenly([route[0], route[-1]], 3), site.centre), tunnel), site.name
 
 
-@pytest.mark.parametrize("name", ["concave", "smallest", "own holes 0", "own holes 1"])
+@pytest.mark.parametrize("name", swept(["concave", "smallest", "own holes 0", "own holes 1"]))
 def test_a_part_can_be_steered_out_of_any_hole(name):
     for site, route in tunnels_of(name):
         swept = along(site.part, evenly(route, 0.6), site.centre)

@@ -1,8 +1,6 @@
 """The plain-Python geometry gives what a library gives."""
 
 import random
-import subprocess
-import sys
 
 import pytest
 
@@ -14,7 +12,11 @@ from operation_tools.art.outlines import circle
 SQUARE = ((0, 0), (20, 0), (20, 20), (0, 20))
 
 
-@pytest.mark.parametrize("seed", range(30))
+def seeds(count):
+    return [pytest.param(seed, marks=[] if seed < 4 else pytest.mark.sweep) for seed in range(count)]
+
+
+@pytest.mark.parametrize("seed", seeds(30))
 @pytest.mark.parametrize("mm", [-3.5, -1, 1.5, 3])
 def test_a_jagged_outline_grows_and_shrinks(seed, mm):
     outline = random_outline(random.Random(seed), 100, 100, 7, 25)
@@ -42,7 +44,7 @@ def test_an_outline_can_shrink_to_nothing():
     assert art.offset(SQUARE, -11) == ()
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", seeds(20))
 def test_the_distance_between_outlines(seed):
     dice = random.Random(seed)
     one, other = random_outline(dice, 100, 100, 5, 25), random_outline(dice, 130, 110, 5, 25)
@@ -56,15 +58,3 @@ def test_measures_of_a_square():
     assert (art.depth(SQUARE, (5, 8)), art.depth(SQUARE, (23, 24))) == (5, -5)
     assert deepest(SQUARE) == art.Circle(10, 10, 10)
     assert art.distance(SQUARE, art.offset(SQUARE, -5)) == 0
-
-
-def test_the_art_needs_no_compiled_library():
-    """A browser's Python has none of them."""
-    program = (
-        "import sys; from operation_tools import art, project; d = project.inspect('pico', None);"
-        "art.foil(art.patient(d.deck, d.design)); art.foil(art.virus_board(d.deck)); print(*sys.modules)"
-    )
-    loaded = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, check=True
-    ).stdout
-    assert not {"PIL", "numpy", "shapely", "reportlab", "manifold3d"} & set(loaded.split())

@@ -26,6 +26,10 @@ BUILDS = ["classic", "robot", "thirteen", "awkward", "single", "dragon"]
 SEEDED = [f"{kind}-{seed}" for kind in ("rows", "own") for seed in range(4)]
 
 
+def swept(names, quick):
+    return [pytest.param(name, marks=[] if name in quick else pytest.mark.sweep) for name in names]
+
+
 def _file(path, settings):
     path.write_text("".join(f"{name} = {value!r}\n" for name, value in settings.items()), "utf-8")
     return str(path)
@@ -100,13 +104,13 @@ def named_build(tmp_path_factory):
     return make
 
 
-@pytest.fixture(scope="session", params=BUILDS)
+@pytest.fixture(scope="session", params=swept(BUILDS, quick=["classic", "single"]))
 def build(request, named_build):
     """Each shipped deck, the largest and the smallest that a deck can be, and one with pictures."""
     return named_build(request.param)
 
 
-@pytest.fixture(scope="session", params=BUILDS + SEEDED)
+@pytest.fixture(scope="session", params=swept(BUILDS + SEEDED, quick=["classic", "dragon"]))
 def any_build(request, named_build):
     return named_build(request.param)
 

@@ -2,9 +2,10 @@
 
 from manifold3d import CrossSection
 
+from operation_tools.art import Box
 from operation_tools.kit.drawing import fonts
 from operation_tools.kit.drawing.pdf import ANCHORS
-from operation_tools.kit.drawing.sheet import Box, Image, Inset, Path, Text
+from operation_tools.kit.drawing.sheet import Image, Inset, Path, Rect, Text
 
 
 def region(points):
@@ -29,16 +30,16 @@ def within(inner, outer):
 
 def corners(mark):
     """Points at a mark's extremes, on the sheet that it is on."""
-    if isinstance(mark, Image) and mark.outline:
-        return list(mark.outline)
-    if isinstance(mark, Box | Image):
+    if isinstance(mark, Image):
+        return list(mark.outline) or corners(mark.picture.box)
+    if isinstance(mark, Box):
         return [(mark.x, mark.y), (mark.x + mark.width, mark.y + mark.height)]
     if isinstance(mark, Path):
         return [points[-1] for _, points in mark.steps if points]
     if isinstance(mark, Text):
-        width = min(fonts.width(mark.words, mark.size, mark.face), mark.room or 1000)
+        width = fonts.width(mark.words, mark.size, mark.face)
         left = mark.x - width * ANCHORS[mark.anchor]
-        return [(left, mark.y - mark.size / 2), (left + width, mark.y + mark.size / 2)]
+        return [(left, mark.y - 0.855 * mark.size), (left + width, mark.y + 0.145 * mark.size)]
     inside = [(0, 0), (mark.sheet.width, mark.sheet.height)]
     if not mark.clipped:
         inside = [point for each in mark.sheet.marks for point in corners(each)]
@@ -54,19 +55,11 @@ def covered_by(mark):
 
 def painted(sheet, style):
     """The areas of the marks that have this style."""
-    return [covered_by(mark) for mark in sheet.marks if isinstance(mark, Path | Box) and mark.style == style]
-
-
-def texts(sheet):
-    for mark in sheet.marks:
-        if isinstance(mark, Text):
-            yield mark
-        elif isinstance(mark, Inset):
-            yield from texts(mark.sheet)
+    return [covered_by(mark) for mark in sheet.marks if isinstance(mark, Path | Rect) and mark.style == style]
 
 
 def words(*sheets):
-    return " ".join(text.words for sheet in sheets for text in texts(sheet))
+    return " ".join(text.words for sheet in sheets for text in sheet.texts())
 
 
 def pieces(pages):

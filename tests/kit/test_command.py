@@ -14,8 +14,10 @@ from operation_tools import project
 from operation_tools.cli import main
 from operation_tools.errors import Problem
 from operation_tools.kit import files
-from operation_tools.kit.drawing import fonts
+from operation_tools.kit.book import Book
+from operation_tools.kit.choices import Choices
 from operation_tools.kit.drawing.sheet import SIGNATURE
+from operation_tools.kit.drawing.svg import to_svg
 
 POINTS_A_MM = 72 / 25.4
 OURS = SIGNATURE.encode()
@@ -72,26 +74,20 @@ def test_accents_and_other_scripts_are_printed(made):
     assert all(name in cards for name in ("Złamane żebro", "Сердце", "Καρδιά", "Xương"))
 
 
-@pytest.mark.parametrize(
-    ("name", "letters"), [("Heart \U0010fffd", "\U0010fffd"), ("לב", "לב"), ("दिल", "दिल")]
-)
-def test_letters_with_no_font_or_that_need_shaping_are_caught(name, letters):
-    assert fonts.unprintable(name) == letters
-    assert "".join(piece for _, piece in fonts.runs(name, "title")).endswith("?" * len(letters))
-
-
-def test_the_warning_names_the_line(tmp_path):
+@pytest.mark.parametrize("name", ["心脏", "לב", "दिल"])
+def test_letters_that_the_fonts_lack_get_a_warning_and_print_from_the_browser(tmp_path, name):
     deck = tmp_path / "deck.py"
-    deck.write_text('# לב\nOPERATIONS = [\n    ("לב", "Expert", "remove", 1, 2),\n]\n', "utf-8")
-    [warning] = files.warnings(project.inspect("pico-plate", str(deck)))
-    assert (warning.path, warning.line, warning.is_warning) == (deck, 3, True)
-    assert "cannot print ל ב" in warning.cause
+    deck.write_text(f'# {name}\nOPERATIONS = [\n    ("Sore {name}", "Expert", "remove", 1, 2),\n]\n', "utf-8")
+    result = kit("--board", "pico-plate", "--deck", deck, "--pages", "cards", "--out", tmp_path)
+    assert result.exit_code == 0
+    assert "Sore " + "?" * len(name) in PdfReader(tmp_path / "kit.pdf").pages[0].extract_text()
+    assert f"cannot print {' '.join(name)}" in result.stderr and "press Print" in result.stderr
 
-
-def test_a_damaged_system_font_is_passed_over(tmp_path, monkeypatch):
-    (tmp_path / "broken.ttf").write_bytes(b"not a font")
-    monkeypatch.setattr(fonts, "system_fonts", lambda: [str(tmp_path / "broken.ttf")])
-    assert fonts.unprintable("a\U0010fffc") == "\U0010fffc"
+    loaded = project.inspect("pico-plate", str(deck))
+    [page] = Book(loaded, Choices(pages=("cards",))).chapters()["cards"]
+    [warning] = files.warnings(loaded, [page])
+    assert (warning.path, warning.line) == (deck, 3)
+    assert f"Sore {name}" in to_svg(page).decode()
 
 
 def test_a_faulty_board_writes_nothing(tmp_path):
@@ -122,7 +118,9 @@ def test_pages_are_chosen_by_name_and_keep_their_order(tmp_path):
 
 
 def test_enlarging_tiles_the_boards_and_adds_the_long_wire_resistors(tmp_path):
-    result = kit("--scale", "300%", "--out", tmp_path)
+    result = kit(
+        "--scale", "300%", "--deck", deck_of(tmp_path, "Heart"), "--board", "pico-plate", "--out", tmp_path
+    )
     assert "colouring and virus are printed only if --pages names them" in result.output
     assert {"The patient · D3", "The underside · D3", "The floor · D3"} < set(titles(tmp_path))
     assert "10 kΩ" in (tmp_path / "parts-list.txt").read_text("utf-8")
@@ -236,3 +234,9 @@ def test_without_the_extra_it_says_how_to_install_it(tmp_path):
     assert 'pip install -e ".[kit]"' in result.stderr
     assert "Traceback" not in result.stderr
     assert not (tmp_path / "kit").exists()
+
+
+def test_without_the_extra_the_pages_print_button_says_so_too():
+    program = "import sys; sys.modules['font_roboto'] = None; import operation_tools.web.features.printing"
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert "Problem: Printing needs extra packages, and font_roboto" in result.stderr

@@ -13,7 +13,7 @@ from kit.marks import disc, overlap, rectangle, region, within
 from operation_tools import art
 from operation_tools.kit import cutting, solids
 from operation_tools.kit.book import Book
-from operation_tools.kit.drawing.choices import Choices
+from operation_tools.kit.choices import Choices
 from operation_tools.kit.drawing.svg import to_svg
 from operation_tools.kit.pages import floor
 

@@ -1,5 +1,6 @@
 """What is printed fits the paper and the game."""
 
+import os
 import subprocess
 import sys
 from collections import Counter
@@ -9,14 +10,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from kit.marks import corners, pieces, rectangle, texts, within, words
+from kit.marks import corners, pieces, rectangle, within, words
 from operation_tools import art, project
 from operation_tools.kit.book import Book
+from operation_tools.kit.choices import PAGE_NAMES, PAPERS, Choices
 from operation_tools.kit.drawing import fonts, tiles
-from operation_tools.kit.drawing.choices import PAGE_NAMES, PAPERS, Choices
-from operation_tools.kit.drawing.page import FOOT, wide_room
+from operation_tools.kit.drawing.paper import FOOT, Paper
 from operation_tools.kit.drawing.pdf import to_pdf
-from operation_tools.kit.drawing.sheet import Inset, Sheet
+from operation_tools.kit.drawing.sheet import Inset, Sheet, Text
 from operation_tools.kit.drawing.svg import to_svg
 from operation_tools.kit.pages import money, steps
 from operation_tools.locale import words as languages
@@ -44,29 +45,36 @@ def assert_on_the_paper(pages):
 def smallest_letters(sheet):
     """Their height on the paper."""
     sizes = [mark.scale * smallest_letters(mark.sheet) for mark in sheet.marks if isinstance(mark, Inset)]
-    for text in texts(Sheet(0, 0, marks=[mark for mark in sheet.marks if not isinstance(mark, Inset)])):
-        sizes.append(
-            text.size * min(1, (text.room or 1000) / (fonts.width(text.words, text.size, text.face) or 1))
-        )
+    sizes += [mark.size for mark in sheet.marks if isinstance(mark, Text)]
     return min(sizes, default=1000)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("paper", PAPERS)
 def test_nothing_falls_in_a_printers_margin(build, paper):
     assert_on_the_paper(pages_of(build, paper=paper))
 
 
-@pytest.mark.parametrize(("paper", "scale"), [("letter", 1.01), ("a3", 1.45), ("letter", 7)])
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("paper", "scale"), [pytest.param("letter", 1.01, marks=pytest.mark.smoke), ("a3", 1.45), ("letter", 7)]
+)
 def test_nor_when_enlarged(named_build, paper, scale):
     assert_on_the_paper(pages_of(named_build("classic"), *PAGE_NAMES, paper=paper, scale=scale))
 
 
-@pytest.mark.parametrize("language", languages.on_the_device())
+@pytest.mark.parametrize(
+    "language",  # German has the longest words
+    [
+        code if code == "de" else pytest.param(code, marks=pytest.mark.sweep)
+        for code in languages.on_the_device()
+    ],
+)
 def test_each_language_fits_in_letters_that_can_be_read(tmp_path, language):
     (tmp_path / "deck.py").write_text(f"LANGUAGE = {language!r}")
     pages = pages_of(project.inspect("pico", str(tmp_path / "deck.py")), paper="letter")
     assert_on_the_paper(pages)
-    assert not fonts.unprintable(words(*pages))
+    assert not fonts.missing_letters(words(*pages))
     assert pages[-1].title == languages.phrases(language).get("How to play", "How to play")
     for page in pages:
         assert smallest_letters(page) >= 1.6, page.title
@@ -98,12 +106,12 @@ def test_no_label_drops_a_word(build):
 def test_each_card_has_its_name_and_fee_at_a_size_that_can_be_read(build):
     deck, pages = build.deck, pages_of(build, "cards")
     fees = [each.doctor_fee for each in deck.operations] + [each.specialist_fee for each in deck.operations]
-    cards = [[text.words for text in texts(card)] for card in pieces(pages)]
+    cards = [[text.words for text in card.texts()] for card in pieces(pages)]
     assert [card[-1] for card in cards] == [deck.money(fee) for fee in fees]
     for operation, card in zip(deck.operations, cards[len(deck.operations) :]):
         assert squashed(operation.title + operation.name) in squashed("".join(card))
     virus_pages = [page for page in pages_of(build, "virus") if page.title == "Virus cards"]
-    points = [int([*texts(card)][-1].words.split()[0]) for card in pieces(virus_pages)]
+    points = [int([*card.texts()][-1].words.split()[0]) for card in pieces(virus_pages)]
     assert points == [n for _, n in deck.virus_cards]
     assert min(map(smallest_letters, pages + virus_pages)) >= 1.3
 
@@ -120,6 +128,11 @@ def test_the_cover_gives_each_chapters_pages(named_build):
     assert "The patient patient 2 Doctor and Specialist cards cards 3–4 How to play rules 5" in words(cover)
 
 
+def test_the_cover_names_a_chapter_that_begins_with_a_tile(named_build):
+    cover, first, *_ = pages_of(named_build("dragon"), "cover", "foil", scale=7)
+    assert first.heading.startswith("Foil templates · 1") and "Foil templates foil 2–" in words(cover)
+
+
 def test_the_bank_can_pay_every_classic_game_exactly():
     deck = project.inspect("pico", None).deck
     bank = Counter(money.bank(deck, (194, 238)))
@@ -130,7 +143,7 @@ def test_the_bank_can_pay_every_classic_game_exactly():
 
 def test_the_printed_money_covers_the_doctors_or_the_specialists(build):
     values = {build.deck.money(value): value for value in money.VALUES}
-    printed = Counter(values[[*texts(note)][-1].words] for note in pieces(pages_of(build, "money")))
+    printed = Counter(values[[*note.texts()][-1].words] for note in pieces(pages_of(build, "money")))
     for fees in zip(*((each.doctor_fee, each.specialist_fee) for each in build.deck.operations)):
         paid = sum(map(money.notes_for, fees), Counter())
         assert sum(paid.elements()) == sum(fees)
@@ -140,8 +153,8 @@ def test_the_printed_money_covers_the_doctors_or_the_specialists(build):
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("scale", [1.5, 2, 3.33, 7])
 def test_tiles_cover_the_sheet_and_overlap_by_10_mm(paper, scale):
-    sheet, room = Sheet(art.WIDTH_MM * scale, art.HEIGHT_MM * scale), wide_room(PAPERS[paper])
-    shares = {tile.name: tile for tile in tiles.tiles(sheet, room)}
+    sheet, room = Sheet(art.WIDTH_MM * scale, art.HEIGHT_MM * scale), Paper(*PAPERS[paper]).wide_room
+    shares = tiles.tiles(sheet, room)
     left = rectangle(0, 0, sheet.width, sheet.height)
     for name, tile in shares.items():
         assert within(rectangle(0, 0, tile.width, tile.height), rectangle(0, 0, *room))
@@ -156,7 +169,7 @@ def test_tiles_cover_the_sheet_and_overlap_by_10_mm(paper, scale):
 def test_a_tiled_patient_begins_with_a_map_of_its_pages(named_build):
     chart, *others = pages_of(named_build("classic"), "patient", scale=2)
     names = ["A1", "A2", "B1", "B2", "C1", "C2"]
-    assert [page.title for page in others] == [f"The patient · {name}" for name in names]
+    assert [page.heading for page in others] == [f"The patient · {name}" for name in names]
     assert " ".join(names) in words(chart) and "510 × 380 mm" in words(chart)
 
 
@@ -165,7 +178,7 @@ def test_a_patient_that_fits_takes_one_page(named_build, paper, scale):
     assert len(pages_of(named_build("classic"), "patient", paper=paper, scale=scale)) == 1
 
 
-@pytest.mark.parametrize("scale", [1, 7])
+@pytest.mark.parametrize("scale", [2, *(pytest.param(n, marks=pytest.mark.sweep) for n in (1, 7))])
 def test_each_picture_is_in_the_pdf_once(named_build, scale):
     book = Book(named_build("dragon"), Choices(scale=scale))
     pdf = to_pdf([page for pages in book.chapters().values() for page in pages])
@@ -185,7 +198,11 @@ def test_pictures_are_on_the_patient_the_parts_and_the_cards(named_build):
 
 @pytest.mark.parametrize(
     ("name", "has", "lacks"),
-    [("classic", "colouring", "grid"), ("dragon", "grid", "colouring"), ("own-0", "grid", "colouring")],
+    [
+        ("classic", "colouring", "grid"),
+        ("dragon", "grid", "colouring"),
+        pytest.param("own-0", "grid", "colouring", marks=pytest.mark.sweep),
+    ],
 )
 def test_our_patients_can_be_coloured_in_and_others_get_a_grid(named_build, name, has, lacks):
     chapters = Book(named_build(name), Choices()).chapters()
@@ -197,8 +214,8 @@ def test_every_page_can_be_laid_out_as_svg_in_pure_python():
 import sys
 sys.modules.update(dict.fromkeys("shapely PIL reportlab numpy manifold3d matplotlib".split()))
 from operation_tools import project
-from operation_tools.kit import book, cutting
-from operation_tools.kit.drawing import choices, svg
+from operation_tools.kit import book, choices, cutting
+from operation_tools.kit.drawing import svg
 kit = book.Book(project.inspect("pico", None), choices.Choices(pages=choices.PAGE_NAMES))
 sheets = {**kit.chapters(), "cuts": cutting.outlines(kit.circuit, kit.patient, kit.viruses, 1).values()}
 print(*(name for name, pages in sheets.items() if all(svg.to_svg(page) for page in pages)))
@@ -209,5 +226,7 @@ print(*(name for name, pages in sheets.items() if all(svg.to_svg(page) for page 
 
 def test_the_guides_cross_section_is_current():
     path = IMAGES / "cross-section.svg"
+    if os.environ.get("UPDATE_PICTURES"):
+        path.write_bytes(to_svg(steps.cross_section()))
     is_current = path.read_bytes().splitlines() == to_svg(steps.cross_section()).splitlines()
-    assert is_current, f"write svg.to_svg(steps.cross_section()) to {path}"
+    assert is_current, "run this test with UPDATE_PICTURES=1"

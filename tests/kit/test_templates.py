@@ -5,16 +5,17 @@ from itertools import combinations
 
 import pytest
 
-from kit.marks import covered_by, disc, overlap, painted, rectangle, region, texts, within, words
+from kit.marks import covered_by, disc, overlap, painted, rectangle, region, within, words
+from operation.display.kinds import SCREENS
 from operation_tools import art, project
 from operation_tools.kit.book import Book
+from operation_tools.kit.choices import Choices
 from operation_tools.kit.drawing.artwork import CUT, EDGE
-from operation_tools.kit.drawing.choices import Choices
-from operation_tools.kit.drawing.sheet import Box, Path, Style, Text
-from operation_tools.kit.pages import boards, floor, panel, underside
+from operation_tools.kit.drawing.sheet import GREEN, TINTS, Path, Rect, Style, Text
+from operation_tools.kit.pages import floor, lids, panel, underside
 from operation_tools.kit.wiring.circuit import Circuit
 
-WALL_LINE = Style(floor.TINT, floor.GREEN, 0.6)
+WALL_LINE = Style(TINTS[GREEN], GREEN, 0.6)
 SHEET = rectangle(0, 0, art.WIDTH_MM, art.HEIGHT_MM)
 
 
@@ -33,7 +34,7 @@ def perimeter(area):
 
 
 def test_the_undersides_holes_lie_under_the_patients(book):
-    above = painted(boards.patient_board(book.patient), CUT)
+    above = painted(lids.patient_board(book.patient), CUT)
     beneath = painted(underside.underside(book.patient, book.circuit), CUT)
     assert len(above) == len(book.deck.operations)
     for hole, under in zip(above, beneath, strict=True):
@@ -60,7 +61,7 @@ def test_each_wire_has_2_cm_of_foil_that_no_wall_stands_on(book):
 def test_each_holes_number_and_pin_survive_cutting_and_foil(book):
     sheet = underside.underside(book.patient, book.circuit)
     lost = painted(sheet, CUT) + painted(sheet, underside.PATCH)
-    kept = [text for text in texts(sheet) if not any(overlap(covered_by(text), area) for area in lost)]
+    kept = [text for text in sheet.texts() if not any(overlap(covered_by(text), area) for area in lost)]
     assert all(within(covered_by(text), SHEET) for text in kept)
     for link, patch in zip(book.circuit.of_kind("contact"), painted(sheet, underside.PATCH), strict=True):
         [pin] = [text for text in kept if text.words.startswith(f"GP{link.gpio} (")]
@@ -76,7 +77,7 @@ def test_a_plate_is_one_sheet_that_leaves_its_tag_bare():
     sheet = underside.underside(book.patient, book.circuit)
     [plate] = painted(sheet, underside.PATCH)
     assert all(within(hole.offset(2.5), plate) for hole in painted(sheet, CUT))
-    [pin] = [text for text in texts(sheet) if text.words == "GP2 (pin 4)"]
+    [pin] = [text for text in sheet.texts() if text.words == "GP2 (pin 4)"]
     assert not overlap(covered_by(pin), plate)
     assert "foil" not in book.chapters()
 
@@ -126,7 +127,7 @@ def test_each_part_leaves_room_for_tweezers(book):
 
 def test_the_posts_are_marked_on_the_floor_and_clear_of_the_foil(book):
     sheet = floor.patient_floor(book.patient)
-    marked = [(m.x + m.radius, m.y + m.radius) for m in sheet.marks if isinstance(m, Box) and m.radius < 2]
+    marked = [(m.x + m.radius, m.y + m.radius) for m in sheet.marks if isinstance(m, Rect) and m.radius < 2]
     posts = [(post, site) for site in book.patient.sites for post in site.posts]
     assert marked == [pytest.approx((post.x, post.y)) for post, _ in posts]
     assert len(posts) == 2 * sum(operation.verb == "connect" for operation in book.deck.operations)
@@ -152,13 +153,12 @@ def panel_circuit(own_board, **settings):
     return Circuit(loaded.board, loaded.deck)
 
 
-@pytest.mark.parametrize("display", panel.SCREENS)
+@pytest.mark.parametrize("display", SCREENS)
 def test_the_panel_holds_each_screen_clear_of_three_buttons(own_board, display):
     circuit = panel_circuit(
-        own_board, DISPLAY="sh1106", SDA=20, SCL=21, BUTTON_OK=17, BUTTON_NEXT=18, BUTTON_BACK=19
+        own_board, DISPLAY=display, SDA=20, SCL=21, BUTTON_OK=17, BUTTON_NEXT=18, BUTTON_BACK=19
     )
-    circuit.board.display = display
-    window, (width, height) = panel.window(circuit), panel.SCREENS[display].board_mm
+    window, (width, height) = panel.window(circuit), SCREENS[display].board_mm
     behind = rectangle(
         window.x - (width - window.width) / 2, window.y - (height - window.height) / 2, width, height
     )
@@ -175,9 +175,3 @@ def test_the_panel_has_only_what_the_board_has(own_board):
     assert not panel.has_panel(panel_circuit(own_board))
     one_button = panel_circuit(own_board, BUTTON_OK=17)
     assert (panel.window(one_button), list(panel.buttons(one_button))) == (None, ["OK"])
-
-
-def test_a_screen_of_unknown_size_is_drawn_round(own_board, monkeypatch):
-    monkeypatch.delitem(panel.SCREENS, "sh1106")
-    circuit = panel_circuit(own_board, DISPLAY="sh1106", SDA=20, SCL=21, BUTTON_OK=17)
-    assert "Draw round your screen" in words(panel.panel(circuit))

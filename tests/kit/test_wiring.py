@@ -6,16 +6,16 @@ from pathlib import Path
 import pytest
 
 from operation.battery import LEVELS_MV
-from operation.config.models import MODELS
-from operation.display.kinds import SCREENS
+from operation.config.models import MODELS, Layout, Model
+from operation.display.kinds import LCD, OLED, SCREENS, ScreenKind
 from operation_tools import paths, project
 from operation_tools.kit import files
-from operation_tools.kit.drawing.sheet import Inset, Sheet, Text
 from operation_tools.kit.drawing.sheet import Path as Line
+from operation_tools.kit.drawing.sheet import Sheet, Text
 from operation_tools.kit.drawing.svg import to_svg
-from operation_tools.kit.pages import parts_list
-from operation_tools.kit.wiring import circuit as parts
-from operation_tools.kit.wiring import close_ups, pictures, wiring
+from operation_tools.kit.pages import panel, parts_list
+from operation_tools.kit.wiring import close_ups, components, values
+from operation_tools.kit.wiring import picture as wiring
 from operation_tools.kit.wiring.circuit import Circuit
 from operation_tools.kit.wiring.schematic import schematic
 
@@ -33,14 +33,13 @@ def shipped(name):
 
 
 def words(sheet):
-    found = [mark.words for mark in sheet.marks if isinstance(mark, Text)]
-    return found + [word for mark in sheet.marks if isinstance(mark, Inset) for word in words(mark.sheet)]
+    return [text.words for text in sheet.texts()]
 
 
 def row(sheet, side, index):
     """What is written along one pin's row, from the board's middle outwards. Rows count from 0."""
     y = wiring.TOP + index * wiring.PITCH
-    texts = [mark for mark in sheet.marks if isinstance(mark, Text) and -3.5 < mark.y - y < 2]
+    texts = [mark for mark in sheet.marks if isinstance(mark, Text) and -2.5 < mark.y - y < 3]
     return [
         text.words for text in sorted(texts, key=lambda t: t.x * side) if (text.x - wiring.MIDDLE) * side > 0
     ]
@@ -59,7 +58,7 @@ def wire_end(sheet, header, pad):
         for mark in sheet.marks
         if isinstance(mark, Line) and len(mark.steps) == 3
     ]
-    [(x, y)] = [line[-1] for line in lines if line[0][0] == label.x and 0 < line[0][1] - label.y < 5]
+    [(x, y)] = [line[-1] for line in lines if line[0][0] == label.x and 0 < line[0][1] - label.y < 4]
     return wiring.RIGHT if x > wiring.MIDDLE else wiring.LEFT, round((y - wiring.TOP) / wiring.PITCH)
 
 
@@ -123,16 +122,51 @@ def test_every_model_is_drawn_with_its_power_pins(own_board, model):
     circuit = circuit_of(own_board(MODEL=model, CONTACTS=[4]))
     header = circuit.header
     assert len(header.left) == len(header.right)
-    assert {"GND", "3V3", header.supply.label, header.five_volts.label} <= set(
-        words(wiring.wiring_picture(circuit))
-    )
+    assert not circuit.off_header()
+    assert {pad.label for pad in header.supplies} <= set(words(wiring.wiring_picture(circuit)))
+
+
+def added_model(own_board, monkeypatch, **supply_pads):
+    layout = Layout("USB BAT G 3V", "0 1 2 3", **supply_pads)
+    monkeypatch.setitem(MODELS, "added", Model("Added", "rp2040", "", (layout,)))
+    return own_board(MODEL="added", CONTACTS=[2], DISPLAY="lcd1602", SDA=0, SCL=1)
+
+
+def test_an_added_model_is_wired_to_the_supply_pads_that_its_record_names(own_board, monkeypatch):
+    loaded = added_model(own_board, monkeypatch, five_volts="USB", three_volts="3V", ground="G")
+    picture = wiring.wiring_picture(circuit_of(loaded))
+    assert row(picture, wiring.LEFT, 0) == ["USB", "+", "5 V: see boxes A, B"]
+    assert row(picture, wiring.LEFT, 2) == ["G", "Ground, to the GND rail"]
+    assert row(picture, wiring.LEFT, 3) == ["3V", "A", "3.3 V: see box A"]
+    assert {"USB", "G", "3V"} <= set(words(schematic(circuit_of(loaded))))
+    assert not files.warnings(loaded, [])
+
+
+def test_a_supply_pad_that_the_layout_lacks_is_drawn_and_warned_about(own_board, monkeypatch):
+    loaded = added_model(own_board, monkeypatch, three_volts="3V", ground="G")
+    [warning] = files.warnings(loaded, [])
+    assert "no supply pad labelled 5V" in str(warning) and "five_volts" in str(warning)
+    assert "5V: not on this board's pins" in everywhere(circuit_of(loaded))[0]
+
+
+@pytest.mark.parametrize(("name", "family"), [("grove", LCD), ("lcd-like", OLED)])
+def test_an_added_screen_goes_by_its_record(own_board, monkeypatch, name, family):
+    loaded = own_board(CONTACTS=[2], DISPLAY="ssd1306", SDA=6, SCL=7)
+    monkeypatch.setitem(SCREENS, name, ScreenKind(family, (96, 16), (50, 30), (41, 13)))
+    loaded.board.display = name
+    circuit = circuit_of(loaded)
+    for text in everywhere(circuit):
+        assert name.upper() in text and ("Level shifter" in text) == (family == LCD)
+    assert "96 × 16" in parts_list.as_text(circuit).decode()
+    assert (panel.window(circuit).width, panel.window(circuit).height) == (41, 13)
+    assert "cut out" in words(panel.panel(circuit))
 
 
 def test_a_board_that_we_do_not_know_shows_only_the_pins_that_it_uses(own_board):
     loaded = own_board(MODEL="other", CONTACTS=[29], NOSE=25)
     written = words(wiring.wiring_picture(circuit_of(loaded)))
     assert [word for word in written if word.startswith("GP")] == ["GPIO 29", "GPIO 25"]
-    assert "USB" not in written and not files.warnings(loaded)
+    assert "USB" not in written and not files.warnings(loaded, [])
 
 
 def test_the_larger_devkit_is_drawn_when_only_it_has_the_pin(own_board):
@@ -142,7 +176,7 @@ def test_the_larger_devkit_is_drawn_when_only_it_has_the_pin(own_board):
 
 def test_a_pin_that_no_header_has_is_drawn_and_warned_about(own_board):
     loaded = own_board(CHIP="esp32", NOSE=4, CONTACTS=[37], EXTERNAL_PULL_UPS=[37])
-    [warning] = files.warnings(loaded)
+    [warning] = files.warnings(loaded, [])
     assert (warning.line, warning.cause) == (3, "GPIO 37 is not a pin of the usual ESP32 DevKit")
     assert "GPIO 37: not on this board's pins" in words(wiring.wiring_picture(circuit_of(loaded)))
 
@@ -150,7 +184,7 @@ def test_a_pin_that_no_header_has_is_drawn_and_warned_about(own_board):
 @pytest.mark.parametrize("model", ["pico", "xiao-rp2040", "esp32-c3-supermini"])
 def test_a_boards_own_led_needs_no_parts(own_board, model):
     loaded = own_board(MODEL=model, CONTACTS=[2], NOSE="LED")
-    assert not files.warnings(loaded)
+    assert not files.warnings(loaded, [])
     assert not any("330 Ω" in text for text in everywhere(circuit_of(loaded)))
 
 
@@ -176,12 +210,10 @@ def test_all_three_show_the_same_components(own_board, settings, present, absent
         assert [part for part in present + absent if part in text] == present
 
 
-@pytest.mark.parametrize(
-    ("scale_percent", "pull_ups", "wire_cm"), [(100, 0, 40), (200, 12, 80), (700, 12, 280)]
-)
-def test_a_large_patient_gets_longer_wires_and_a_pull_up_on_each(scale_percent, pull_ups, wire_cm):
+@pytest.mark.parametrize(("scale", "pull_ups", "wire_cm"), [(1, 0, 40), (2, 12, 80), (7, 12, 280)])
+def test_a_large_patient_gets_longer_wires_and_a_pull_up_on_each(scale, pull_ups, wire_cm):
     loaded = project.inspect("pico", None)
-    circuit = Circuit(loaded.board, loaded.deck, scale_percent)
+    circuit = Circuit(loaded.board, loaded.deck, scale)
     counts = {item.name: item.count for items in parts_list.parts_list(circuit).values() for item in items}
     assert counts.get("Resistor, 10 kΩ", 0) == words(schematic(circuit)).count("10 kΩ") == pull_ups
     assert counts["Resistor, 1 kΩ"] == counts[f"Stranded wire, {wire_cm} cm"] == 12
@@ -190,8 +222,8 @@ def test_a_large_patient_gets_longer_wires_and_a_pull_up_on_each(scale_percent, 
 
 def test_a_touch_through_the_guard_reads_low_against_the_strongest_pull_up():
     own_ohms, low_volts = 30_000, 0.8  # stronger than any of the chips' own, and the lowest of their limits
-    pull_up_ohms = 1 / (1 / own_ohms + 1 / parts.PULL_UP_OHMS)
-    assert 3.3 * parts.GUARD_OHMS / (parts.GUARD_OHMS + pull_up_ohms) < low_volts / 2
+    pull_up_ohms = 1 / (1 / own_ohms + 1 / values.PULL_UP_OHMS)
+    assert 3.3 * values.GUARD_OHMS / (values.GUARD_OHMS + pull_up_ohms) < low_volts / 2
 
 
 @pytest.mark.parametrize(("board", "is_optional"), [("pico-minimal", True), ("pico-plate", False)])
@@ -211,7 +243,7 @@ def test_only_an_lcd_gets_a_level_shifter_and_on_cells_it_gets_5_v(own_board, mo
     is_lcd = screen.startswith("lcd")
     picture, diagram, listed = everywhere(circuit)
     for text in (picture, diagram, listed):
-        assert screen.upper().partition("-")[0] in text
+        assert screen.upper() in text
         assert ("Level shifter" in text) == is_lcd
         assert ("5 V booster" in text) == (is_lcd or model != "pico")
     assert ("contrast" in picture) == ("contrast" in listed) == is_lcd
@@ -243,7 +275,7 @@ def test_the_box_is_larger_than_the_floor_that_hangs_in_it():
 
 def test_resistors_wear_their_colour_code():
     sheet = Sheet(10, 10)
-    pictures.resistor(sheet, 5, 5, 330)
+    components.resistor(sheet, 5, 5, 330)
     orange, brown = "#f58216", "#7a4520"
     assert [band.style.fill for band in sheet.marks[1:4]] == [orange, orange, brown]
 

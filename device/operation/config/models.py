@@ -4,6 +4,8 @@ from operation.config.chips import CHIPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from operation.config.board import Board
     from operation.config.chips import Uses
 
@@ -21,11 +23,22 @@ class Layout:
     """The names printed beside the pins, USB side up: each side from the top, the bottom from the left."""
 
     def __init__(
-        self, left: str, right: str, bottom: str = "", usb_on_top: bool = True, numbered: bool = False
+        self,
+        left: str,
+        right: str,
+        bottom: str = "",
+        usb_on_top: bool = True,
+        numbered: bool = False,
+        five_volts: str = "5V",
+        battery: str = "",
+        three_volts: str = "3V3",
+        ground: str = "GND",
     ) -> None:
         self.sides = (left, right, bottom)
         self.usb_on_top = usb_on_top
         self.numbered = numbered  # people also count its pins, anticlockwise from the top left
+        # The names of its supply pads. Batteries feed the 5 V pad, unless they have one of their own.
+        self.supply_pads = (five_volts, battery or five_volts, three_volts, ground)
 
 
 class Model:
@@ -70,35 +83,19 @@ _PICO = Layout(
     "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15",
     "VBUS VSYS GND 3V3_EN 3V3 VREF GP28 GND GP27 GP26 RUN GP22 GND GP21 GP20 GP19 GP18 GND GP17 GP16",
     numbered=True,
+    five_volts="VBUS",
+    battery="VSYS",
 )
 
 
-def _pico(
-    name: str,
-    chip: str,
-    build: str,
-    storage_kib: int,
-    led_pin: int | None = None,
-    vbus_pin: int | None = None,
-    has_radio: bool = False,
-) -> Model:
+def _pico(name: str, chip: str, build: str, storage_kib: int, **more: "Any") -> Model:
     reserved = (
         (23, 24, "the Pico's power supply"),
         (25, 25, "the Pico's LED or radio"),
         (29, 29, "the battery gauge"),
     )
-    return Model(
-        "Raspberry Pi " + name,
-        chip,
-        build,
-        (_PICO,),
-        storage_kib,
-        reserved=reserved,
-        led_pin=led_pin,
-        vsys_pin=29,
-        vbus_pin=vbus_pin,
-        has_radio=has_radio,
-    )
+    title = "Raspberry Pi " + name
+    return Model(title, chip, build, (_PICO,), storage_kib, reserved=reserved, vsys_pin=29, **more)
 
 
 MODELS = {
@@ -136,6 +133,7 @@ MODELS = {
                 "EN VP=36 VN=39 D34 D35 D32 D33 D25 D26 D27 D14 D12 D13 GND VIN",
                 "D23 D22 TX0=1 RX0=3 D21 D19 D18 D5 TX2=17 RX2=16 D4 D2 D15 GND 3V3",
                 usb_on_top=False,
+                five_volts="VIN",
             ),
             Layout(
                 "3V3 EN VP=36 VN=39 34 35 32 33 25 26 27 14 12 GND 13 SD2 SD3 CMD 5V",

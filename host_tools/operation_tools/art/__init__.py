@@ -14,24 +14,23 @@ Paint `Shape`s in order, with round caps and joins. Their paths hold only absolu
 Cavities lie at least FOIL_GAP_MM apart. All of this is plain Python, so that it can run in a browser too:
 only `images.py` uses a library, and only when a deck names a picture.
 """
+# The names below are imported for other folders to use.
+# ruff: noqa: F401
+# mypy: implicit-reexport
 
 from .foils import foil
 from .grids import grid
 from .layout import patient
 from .measures import bounds, contains, depth, distance
 from .model import (
-    BARE_MM,
     FOIL_GAP_MM,
     HEIGHT_MM,
     RIM_MM,
-    WALL_MM,
     WIDTH_MM,
     Box,
-    Channel,
     Circle,
     Design,
     Foil,
-    Image,
     Label,
     Patient,
     Picture,
@@ -41,41 +40,6 @@ from .model import (
     Site,
     VirusBoard,
 )
-from .offsets import joined, offset
+from .offsets import offset
 from .pen import INK, segments
 from .virus import virus_board
-
-__all__ = [
-    "BARE_MM",
-    "Box",
-    "Channel",
-    "Circle",
-    "FOIL_GAP_MM",
-    "Design",
-    "Foil",
-    "HEIGHT_MM",
-    "INK",
-    "Image",
-    "Label",
-    "Patient",
-    "Picture",
-    "Point",
-    "Polygon",
-    "RIM_MM",
-    "Shape",
-    "Site",
-    "VirusBoard",
-    "WALL_MM",
-    "WIDTH_MM",
-    "bounds",
-    "contains",
-    "depth",
-    "distance",
-    "foil",
-    "grid",
-    "joined",
-    "offset",
-    "patient",
-    "segments",
-    "virus_board",
-]

@@ -162,7 +162,7 @@ BEAR = place(
 
 PATCH = place(_PATCH, (MIDDLE - 27, 169), turn_deg=-8)
 
-# A thirteenth operation has nowhere to go in him, so it is on his mind.
+# His body has room for twelve holes. A thirteenth goes in this thought bubble.
 THOUGHT = (
     solid(oval(171, 30, 2), "#e7f5ff", 0.6),
     solid(oval(179, 27, 3.2), "#e7f5ff", 0.6),

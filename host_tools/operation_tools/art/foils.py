@@ -9,7 +9,7 @@ from .measures import bounds, contains, middle
 from .model import BARE_MM, NOSE_MM, RIM_MM, WALL_MM, Box, Circle, Foil, Patient, Point, Polygon, VirusBoard
 from .offsets import joined, offset
 from .outlines import circle, evenly, moved, rectangle, rounded
-from .pen import polar
+from .pen import mover, polar
 
 TAIL_MM = (22, 7)  # 2 cm of bare wire, and a little to spare
 TAG_MM = (20, 4.5)
@@ -123,8 +123,7 @@ def _tag_spots(rim: Polygon, barred_mask: int) -> list[Point]:
 
 @lru_cache
 def _body(heading_deg: int, margin_mm: float) -> Polygon:
-    cos, sin = polar(1, heading_deg)
-    body = rounded((x * cos - y * sin, x * sin + y * cos) for x, y in rectangle(room.centred(*TAIL_MM)))
+    body = rounded(map(mover((0, 0), 1, heading_deg), rectangle(room.centred(*TAIL_MM))))
     return offset(body, margin_mm) if margin_mm else body
 
 

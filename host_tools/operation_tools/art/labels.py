@@ -1,6 +1,5 @@
 """Fits a whole name on a label, and finds the label a place beside its hole."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -8,6 +7,7 @@ from functools import lru_cache
 from . import room
 from .model import RIM_MM, Label, Point, Polygon, Site
 from .outlines import rectangle
+from .text import estimated_ems, wrap
 
 _SIZES_MM = (3.5, 3.1, 2.7, 2.4, 2.1, 1.8, 1.5)
 _WIDTHS_MM = (32, 37, 24)
@@ -16,42 +16,18 @@ _CLEAR_MM = RIM_MM - 0.6  # round a label: the foil folded over a hole's edge ma
 _HEADINGS = (90, 270, 0, 180, 60, 120, 240, 300, 30, 150, 210, 330)  # beneath the hole is best
 
 
-def _ems(text: str) -> float:
-    """About how wide the text is in a bold sans-serif font."""
-    return sum(_em(letter) for letter in text)
-
-
-def _em(letter: str) -> float:
-    if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmwŒœÆæ":
-        return 1.0
-    if letter in " '.,!iljtfrI":
-        return 0.34
-    return 0.74 if letter.isupper() else 0.6
-
-
-def _wrap(name: str, room_ems: float) -> tuple[str, ...]:
-    """Only a word that is too long for a line of its own is split."""
-    lines = [""]
-    for word in name.split():
-        if lines[-1] and _ems(f"{lines[-1]} {word}") > room_ems:
-            lines.append("")
-        for letter in f" {word}" if lines[-1] else word:
-            if _ems(lines[-1] + letter) > room_ems:
-                lines.append("")
-            lines[-1] += letter
-    return tuple(lines)
-
-
 @lru_cache(1024)
 def _typeset(name: str, size_mm: float, widest_mm: float) -> Label:
-    room_ems = (widest_mm - 2 * _PADDING_MM) / size_mm
-    lines = _wrap(name, room_ems)
-    longest_word = max(map(_ems, name.split()), default=0)
+    name, room_ems = " ".join(name.split()), (widest_mm - 2 * _PADDING_MM) / size_mm
+    lines = wrap(name, room_ems, estimated_ems)
+    longest_word = max(map(estimated_ems, name.split(" ")))
     # Narrow it while that adds no line, so that the lines are about as long as each other.
-    while (room_ems := room_ems - 0.5) >= max(1, longest_word) and len(_wrap(name, room_ems)) == len(lines):
-        lines = _wrap(name, room_ems)
-    width, height = max(1.0, *map(_ems, lines)) * size_mm + 2 * _PADDING_MM, len(lines) * size_mm * 1.1 + 1.2
-    return Label(0, 0, lines, size_mm, round(width, 2), round(height, 2))
+    while (room_ems := room_ems - 0.5) >= max(1, longest_word):
+        if len(narrower := wrap(name, room_ems, estimated_ems)) != len(lines):
+            break
+        lines = narrower
+    width = max(1.0, *map(estimated_ems, lines)) * size_mm + 2 * _PADDING_MM
+    return Label(0, 0, tuple(lines), size_mm, round(width, 2), round(len(lines) * size_mm * 1.1 + 1.2, 2))
 
 
 def _cost(text: Label, name: str) -> float:
@@ -59,7 +35,7 @@ def _cost(text: Label, name: str) -> float:
     return (" ".join(text.lines) != name) - text.size + 0.3 * len(text.lines) + 0.35 * (text.width > 32)
 
 
-def label(name: str, at: Point, widest_mm: float, tallest_mm: float) -> Label:
+def label(name: str, at: Point, widest_mm: float = 32, tallest_mm: float = 10) -> Label:
     choices = (_typeset(name, size, widest_mm) for size in _SIZES_MM)
     best = min(choices, key=lambda choice: (max(choice.height, tallest_mm), _cost(choice, name)))
     return replace(best, x=at[0], y=at[1])

@@ -35,7 +35,7 @@ from .sites import Spot
 TRAY = Box(5, 5, 60, 35)
 _TRAY_SIZES_MM = ((60, 35), (46, 28), (36, 22))
 
-# Their centres are 36 mm apart, which leaves room for foil round any part within _STRANGERS_REACH_MM.
+# Their centres are 36 mm apart, which leaves room for foil round any part within _ANY_PARTS_REACH_MM.
 _ON_THE_BEAR = {
     "adamsapple": (Spot((127.5, 72), 0.88), parts.APPLE),
     "brokenheart": (Spot((164, 84)), parts.HEART),
@@ -50,8 +50,8 @@ _ON_THE_BEAR = {
     "wishbone": (Spot((91, 84), 0.95), parts.WISHBONE),
     "breadbasket": (Spot((158, 130.5), 0.95), parts.BREAD),
 }
-_IN_HIS_THOUGHTS = Spot((217, 19.5))
-_STRANGERS_REACH_MM = 9.2
+_IN_THOUGHT_BUBBLE = Spot((217, 19.5))
+_ANY_PARTS_REACH_MM = 9.2
 MOST_ON_THE_BEAR = len(_ON_THE_BEAR) + 1
 
 
@@ -71,14 +71,14 @@ def patient(deck: Deck, design: Design | None = None) -> Patient:
     if design.holes:
         chosen = design.parts or default_parts(deck)
         made = list(map(_in_own_hole, names, chosen, design.holes, design.shapes, hard))
-        is_thinking = any(design.shapes) and any(contains(h, _IN_HIS_THOUGHTS.centre) for h in design.holes)
+        has_bubble = any(design.shapes) and any(contains(h, _IN_THOUGHT_BUBBLE.centre) for h in design.holes)
     else:
         usual = places(deck, design)
         made = [sites.at_spot(name, *place) for name, place in zip(names, usual)]
-        is_thinking = any(place.spot.centre == _IN_HIS_THOUGHTS.centre for place in usual)
+        has_bubble = any(place.spot.centre == _IN_THOUGHT_BUBBLE.centre for place in usual)
     holes_mask = room.together(site.cavity for site in made)
 
-    decoration, usual_nose = _backdrop(kind, _in_rows(robot_size(deck, design))[0], is_thinking)
+    decoration, usual_nose = _backdrop(kind, _in_rows(robot_size(deck, design))[0], has_bubble)
     has_face = kind in ("bear", "robot")
     nose = Circle(*nose_at(kind, design, holes_mask), usual_nose.radius)
     if not has_face or math.dist((nose.x, nose.y), (usual_nose.x, usual_nose.y)) > 1:
@@ -106,24 +106,24 @@ def places(deck: Deck, design: Design) -> list[Place]:
 
 def spot_for_any_part(centre: Point) -> Spot:
     """Small enough for any of the bear's places."""
-    return Spot(centre, reach_mm=_STRANGERS_REACH_MM)
+    return Spot(centre, reach_mm=_ANY_PARTS_REACH_MM)
 
 
 def usual_spots(kind: str, size: int) -> Iterator[Spot]:
     """The bear's places. For the others, those in rows of `size` holes, and then in fuller rows."""
     if kind == "bear":
-        spots = (*(spot for spot, _ in _ON_THE_BEAR.values()), _IN_HIS_THOUGHTS)
+        spots = (*(spot for spot, _ in _ON_THE_BEAR.values()), _IN_THOUGHT_BUBBLE)
         return (spot_for_any_part(spot.centre) for spot in spots)
     return (spot for count in range(size, MOST_CARDS + 1) for spot in _in_rows(count)[1])
 
 
 def robot_size(deck: Deck, design: Design) -> int:
-    """How many operations his chest is drawn for."""
+    """How many operations the robot's chest is drawn for."""
     return design.robot_size if design.holes and design.robot_size else len(deck.operations)
 
 
 def robot_size_round(outline: Polygon, size: int) -> int:
-    """The size that he must grow to for this hole to be on his chest. The same, if no size will do."""
+    """The size at which this hole is on the robot's chest. The same size, if there is none."""
     points = (*outline, *rectangle(_in_rows(size)[0]))
     for larger in range(size, MOST_CARDS + 1):
         (left, top), _, (right, bottom), _ = rectangle(_in_rows(larger)[0])
@@ -154,8 +154,8 @@ def kind_of(deck: Deck, design: Design) -> str:
     """Unless the design says, a deck keeps the bear if its operations have classic names, bar one at most."""
     if design.patient:
         return design.patient if isinstance(design.patient, str) else "picture"
-    strangers = _homes(deck).count(None)
-    return "bear" if strangers <= 1 and strangers < len(deck.operations) else "robot"
+    others = _classic_keys(deck).count(None)
+    return "bear" if others <= 1 and others < len(deck.operations) else "robot"
 
 
 def default_parts(deck: Deck) -> list[Part]:
@@ -164,28 +164,26 @@ def default_parts(deck: Deck) -> list[Part]:
     return [parts.BAND if o.kind == BAND else drawing for o, drawing in zip(deck.operations, drawings)]
 
 
-def _homes(deck: Deck) -> list[str | None]:
-    """For each operation, the classic one whose place on the bear it has."""
-    homes: list[str | None] = []
+def _classic_keys(deck: Deck) -> list[str | None]:
+    """Each operation's key in _ON_THE_BEAR, or None if it is not a classic one."""
+    keys: list[str | None] = []
     for operation in deck.operations:
         key = "".join(filter(str.isalpha, in_english(deck, operation.name).casefold()))
-        is_free = key in _ON_THE_BEAR and key not in homes
-        homes.append(
-            key if is_free and (_ON_THE_BEAR[key][1] is parts.BAND) == (operation.kind == BAND) else None
-        )
-    return homes
+        fits = key in _ON_THE_BEAR and (_ON_THE_BEAR[key][1] is parts.BAND) == (operation.kind == BAND)
+        keys.append(key if fits and key not in keys else None)
+    return keys
 
 
 def _on_the_bear(deck: Deck, chosen: Sequence[Part]) -> list[Spot]:
-    """Other names take the place that was made for their part, or else a free one, or else his thoughts."""
-    homes = _homes(deck)
+    """Other names take the place made for their part, or else a free one, or else the thought bubble."""
+    keys = _classic_keys(deck)
     for needs_own_part in (True, False):
         for i, part in enumerate(chosen):
             suitable = (key for key, (_, own) in _ON_THE_BEAR.items() if own is part or not needs_own_part)
-            homes[i] = homes[i] or next((key for key in suitable if key not in homes), None)
+            keys[i] = keys[i] or next((key for key in suitable if key not in keys), None)
     spots = []
-    for home, part in zip(homes, chosen):
-        spot, own = _ON_THE_BEAR[home] if home else (_IN_HIS_THOUGHTS, None)
+    for key, part in zip(keys, chosen):
+        spot, own = _ON_THE_BEAR[key] if key else (_IN_THOUGHT_BUBBLE, None)
         spots.append(spot if part is own else spot_for_any_part(spot.centre))
     return spots
 
@@ -210,10 +208,10 @@ def _in_rows(count: int) -> tuple[Box, list[Spot]]:
     return Box((WIDTH_MM - width) / 2, top, width, rows * cell_height + 2 * border), spots
 
 
-def _backdrop(kind: str, chest: Box, is_thinking: bool) -> tuple[Drawing, Circle]:
+def _backdrop(kind: str, chest: Box, has_bubble: bool) -> tuple[Drawing, Circle]:
     """The drawing, and where its nose is."""
     if kind == "bear":
-        corner = bear.THOUGHT if is_thinking else bear.CARD
+        corner = bear.THOUGHT if has_bubble else bear.CARD
         return (*bear.bed(bear.SHEET, "#c4ece9"), *bear.BEAR, *bear.PATCH, *corner), bear.NOSE
     if kind == "robot":
         return (*bear.bed("#ffe2a8", "#fff1d2"), *robot.robot(chest)), robot.NOSE

@@ -109,7 +109,7 @@ class Label:
 
 @dataclass(frozen=True)
 class Site:
-    """One operation."""
+    """One operation's place on the patient: its hole, its part and its label."""
 
     name: str
     centre: Point  # inside the part
@@ -146,6 +146,10 @@ class Patient:
     @property
     def holes(self) -> tuple[Polygon, ...]:
         return tuple(site.cavity for site in self.sites)
+
+    @property
+    def is_our_drawing(self) -> bool:
+        return self.kind in ("bear", "robot")
 
 
 @dataclass(frozen=True)

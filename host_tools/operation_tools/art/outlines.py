@@ -89,3 +89,8 @@ def evenly(route: Sequence[Point], step_mm: float) -> list[Point]:
             to_next += step_mm
         to_next -= length
     return points
+
+
+def along_edge(outline: Sequence[Point], step_mm: float) -> Polygon:
+    """An outline's corners, and evenly spaced points all the way round it."""
+    return (*outline, *evenly((*outline, outline[0]), step_mm))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from . import parts, sites
 from .measures import bounds, middle
 from .model import Box, Part, PartShape, Point, Polygon, Site
-from .outlines import around, evenly, moved, slot, stretched
+from .outlines import along_edge, around, moved, slot, stretched
 from .room import centred
 
 _SMALLEST_SCALE = 0.6  # the parts on a robot with 24 holes are a little larger
@@ -46,9 +46,9 @@ def site(name: str, shape: PartShape) -> Site:
 
 def _fit(shape: PartShape) -> _Fit:
     box = centred(shape.box.width, shape.box.height)  # so that a hole which has only moved is in the cache
-    return (
-        _fit_band(box, shape.gap_mm) if shape.part is parts.BAND else _fit_part(shape.part, box, shape.gap_mm)
-    )
+    if shape.part is parts.BAND:
+        return _fit_band(box, shape.gap_mm)
+    return _fit_part(shape.part, box, shape.gap_mm)
 
 
 @lru_cache
@@ -61,7 +61,7 @@ def _fit_part(part: Part, box: Box, gap_mm: float) -> _Fit:
     )
     corners = [(x * across, y * down) for x, y in cut_line]
     step_mm = max(0.5, (box.width + box.height) / 500)  # a huge hole must be quick to refuse
-    edge = (*corners, *evenly((*corners, corners[0]), step_mm))
+    edge = along_edge(corners, step_mm)
     hole = around(edge, (0, 0), gap_mm)
     if (scale := min(across, down, sites.LARGEST_SCALE)) < _SMALLEST_SCALE:
         scale = 0

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from .model import Drawing, Point, Shape
 
@@ -65,7 +66,7 @@ def curve(*points: Point) -> str:
 
 def oval(x: float, y: float, rx: float, ry: float | None = None, turn_deg: float = 0) -> str:
     ry = rx if ry is None else ry
-    return _warp(box(-1, -1, 2, 2, 1, scale=(rx, ry)), _mover((x, y), 1, turn_deg))
+    return _warp(box(-1, -1, 2, 2, 1, scale=(rx, ry)), mover((x, y), 1, turn_deg))
 
 
 def box(x: float, y: float, width: float, height: float, radius: float, scale: Point = (1, 1)) -> str:
@@ -120,20 +121,18 @@ def _warp(path: str, move: Callable[[Point], Point]) -> str:
     return _path((command, tuple(map(move, points))) for command, points in segments(path))
 
 
-def _mover(to: Point, scale: float, turn_deg: float) -> Callable[[Point], Point]:
+def mover(to: Point, scale: float, turn_deg: float) -> Callable[[Point], Point]:
+    """A function that scales and turns (clockwise) a point about (0, 0), then moves it."""
     cos, sin = polar(scale, turn_deg)
     return lambda p: (to[0] + p[0] * cos - p[1] * sin, to[1] + p[0] * sin + p[1] * cos)
 
 
 def place(shapes: Iterable[Shape], to: Point = (0, 0), scale: float = 1, turn_deg: float = 0) -> Drawing:
-    """Scales and turns (clockwise) a drawing about (0, 0), then moves that point."""
-    move = _mover(to, scale, turn_deg)
+    """A drawing with each of its points moved, as `mover` does it."""
+    move = mover(to, scale, turn_deg)
     return tuple(Shape(_warp(s.path, move), s.fill, s.stroke, round(s.width * scale, 2)) for s in shapes)
 
 
-def both_sides(*shapes: Shape, axis_x: float = 0) -> Drawing:
-    """The shapes and their mirror images."""
-    flipped = (
-        Shape(_warp(s.path, lambda p: (2 * axis_x - p[0], p[1])), s.fill, s.stroke, s.width) for s in shapes
-    )
-    return (*shapes, *flipped)
+def both_sides(*shapes: Shape) -> Drawing:
+    """The shapes, and their mirror images on the other side of x = 0."""
+    return (*shapes, *(replace(s, path=_warp(s.path, lambda p: (-p[0], p[1]))) for s in shapes))

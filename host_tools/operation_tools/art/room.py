@@ -6,7 +6,8 @@ together, `a & b` is their overlap, and a shift moves one. That is quick enough 
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from .measures import bounds, spans
 from .model import HEIGHT_MM, WIDTH_MM, Box, Circle, Point, Polygon
@@ -29,10 +30,7 @@ def mask(outline: Polygon) -> int:
 
 
 def together(outlines: Iterable[Polygon]) -> int:
-    bits = 0
-    for outline in outlines:
-        bits |= mask(outline)
-    return bits
+    return reduce(or_, map(mask, outlines), 0)
 
 
 def stamp(outline: Polygon, at: Point) -> int:

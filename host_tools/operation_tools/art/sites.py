@@ -11,8 +11,8 @@ from .labels import label
 from .measures import area, bounds, deepest, spans
 from .model import Box, Circle, Drawing, Image, Part, Picture, Point, Polygon, Site
 from .offsets import core, offset
-from .outlines import around, circle, evenly, moved, rectangle, rounded, slot
-from .pen import WHITE, curve, flatten, place, polar, polygon, solid, tint
+from .outlines import along_edge, around, circle, evenly, moved, rectangle, rounded, slot
+from .pen import WHITE, curve, flatten, mover, place, polar, polygon, solid, tint
 from .room import centred
 
 LARGEST_SCALE = 2.2
@@ -34,7 +34,7 @@ class Spot(NamedTuple):
 
 
 def room_mm(difficulty: float) -> float:
-    """All round a part, for the tweezers."""
+    """The gap all round a part, for the tweezers."""
     return 3.5 - difficulty
 
 
@@ -50,8 +50,7 @@ def at_spot(name: str, part: Part, spot: Spot, difficulty: float) -> Site:
         return band_site(name, spot.centre, slot(route, slot_width_mm(room_mm(difficulty))), route)
     reach_mm = max(math.hypot(*corner) for corner in cut_line(part))
     site = part_site(name, part, spot.centre, min(spot.scale, spot.reach_mm / reach_mm))
-    edge = [*site.part, *evenly([*site.part, site.part[0]], 0.5)]
-    return replace(site, cavity=around(edge, spot.centre, room_mm(difficulty)))
+    return replace(site, cavity=around(along_edge(site.part, 0.5), spot.centre, room_mm(difficulty)))
 
 
 @lru_cache
@@ -65,8 +64,8 @@ def in_hole(name: str, part: Part, hole: Polygon, difficulty: float) -> Site:
     if part is spares.BLANK and max(box.width, box.height) <= _LARGEST_BLANK_MM:
         stout = core(inner, _BLUNT_MM)  # grown again, it has lost what is too thin to cut out
         paper = solid(polygon(*offset(stout, _BLUNT_MM - _BORDER_MM)), WHITE, 0.6)
-        return Site(name, centre, hole, offset(stout, _BLUNT_MM), (paper,), label(name, centre, 32, 10), ())
-    edge = moved((*inner, *evenly((*inner, inner[0]), 0.3)), (-widest.x, -widest.y))
+        return Site(name, centre, hole, offset(stout, _BLUNT_MM), (paper,), label(name, centre), ())
+    edge = moved(along_edge(inner, 0.3), (-widest.x, -widest.y))
     turns = (0,) if isinstance(part, Image) else (0, -45, 45, 90)
     scales = {turn: largest_scale(cut_line(part), turn, edge) for turn in turns}
     turn = max(turns, key=lambda turn: scales[turn] * (1 if turn else 1.25))  # upright, unless much smaller
@@ -85,9 +84,8 @@ def largest_scale(outline: Polygon, turn_deg: float, edge: Polygon) -> float:
 def part_site(
     name: str, part: Part, centre: Point, scale: float, turn_deg: float = 0, cavity: Polygon = ()
 ) -> Site:
-    cos, sin = polar(scale, turn_deg)
-    edge = moved(((x * cos - y * sin, x * sin + y * cos) for x, y in cut_line(part)), centre)
-    site = Site(name, centre, cavity, edge, (), label(name, centre, 32, 10), ())
+    edge = rounded(map(mover(centre, scale, turn_deg), cut_line(part)))
+    site = Site(name, centre, cavity, edge, (), label(name, centre), ())
     if isinstance(part, Image):
         pixel_mm = _pixel_mm(part) * scale
         box = centred(part.width_px * pixel_mm, part.height_px * pixel_mm, centre)
@@ -110,7 +108,7 @@ def cut_line(part: Part) -> Polygon:
 def _edge_px(image: Image) -> Polygon:
     """From the image's middle."""
     frame = rectangle(Box(0, 0, image.width_px, image.height_px))
-    edge = image.solid or (*frame, *evenly((*frame, frame[0]), max(image.width_px, image.height_px) / 40))
+    edge = image.solid or along_edge(frame, max(image.width_px, image.height_px) / 40)
     return moved(edge, (-image.width_px / 2, -image.height_px / 2))
 
 
@@ -129,7 +127,7 @@ def _points(drawing: Drawing) -> list[Point]:
 def band_site(name: str, centre: Point, cavity: Polygon, route: tuple[Point, ...]) -> Site:
     posts = tuple(Circle(x, y, 1.3) for x, y in (route[0], route[-1]))
     slack, artwork = moved(cut_line(parts.BAND), route[0]), place(parts.BAND, route[0])
-    return Site(name, centre, cavity, slack, artwork, label(name, centre, 32, 10), posts, route)
+    return Site(name, centre, cavity, slack, artwork, label(name, centre), posts, route)
 
 
 def bowed_route(spot: Spot) -> tuple[Point, ...]:

@@ -8,7 +8,7 @@ import click
 from operation_tools import project
 from operation_tools.cli.options import board_option, deck_option
 from operation_tools.errors import Problem
-from operation_tools.kit.drawing.choices import LEAST_PERCENT, MOST_PERCENT, PAGE_NAMES, PAPERS, Choices
+from operation_tools.kit.choices import LEAST_PERCENT, MOST_PERCENT, PAGE_NAMES, PAPERS, Choices
 
 
 def _page_names(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
@@ -79,8 +79,6 @@ def kit(board: str, deck: str | None, pages: tuple[str, ...], scale: float, pape
             'In the project\'s folder, run pip install -e ".[kit]", or use make kit.',
         )
     loaded = project.load(board, deck)
-    for warning in files.warnings(loaded):
-        click.echo(str(warning), err=True)
     choices = Choices(PAPERS[paper], scale, pages)
     laid_out = book.Book(loaded, choices)
     chapters = laid_out.chapters()
@@ -90,6 +88,8 @@ def kit(board: str, deck: str | None, pages: tuple[str, ...], scale: float, pape
             raise Problem(cause, "Choose others. docs/kit.md says which builds have each.")
         click.echo(cause, err=True)
     sheets = [sheet for chapter in chapters.values() for sheet in chapter]
+    for warning in files.warnings(loaded, sheets):
+        click.echo(str(warning), err=True)
     made = files.make_files(laid_out, sheets)
     files.write_files(made, out, [loaded.board_path, loaded.deck_path, *loaded.design.pictures])
     click.echo(f"Made in {out}: {', '.join(dict.fromkeys(name.partition('/')[0] for name in made))}")

@@ -1,28 +1,21 @@
 """The kit's pages, in order. Laying them out needs only pure Python, so a browser can do it too."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from operation_tools import art
+from operation_tools.kit.choices import PAGE_NAMES, Choices
 from operation_tools.kit.drawing.artwork import part_picture, virus_picture
-from operation_tools.kit.drawing.choices import PAGE_NAMES, Choices
 from operation_tools.kit.drawing.packing import card_pages, template_pages
-from operation_tools.kit.drawing.page import (
-    number_pages,
-    picture_page,
-    reading_page,
-    upright_page,
-    upright_room,
-    wide_page,
-)
+from operation_tools.kit.drawing.paper import Paper, number_pages
 from operation_tools.kit.drawing.sheet import Sheet
 from operation_tools.kit.drawing.tiles import spread
-from operation_tools.kit.pages import boards, cards, floor, money, panel, parts_list, pieces, underside
+from operation_tools.kit.pages import cards, floor, lids, money, panel, parts_list, pieces, underside
 from operation_tools.kit.pages.cover import cover
 from operation_tools.kit.pages.rules_sheet import rules_sheet
 from operation_tools.kit.pages.steps import steps_sheet
 from operation_tools.kit.wiring.circuit import Circuit
+from operation_tools.kit.wiring.picture import wiring_picture
 from operation_tools.kit.wiring.schematic import schematic
-from operation_tools.kit.wiring.wiring import wiring_picture
 from operation_tools.locale.words import say, speaking
 from operation_tools.project import Project
 
@@ -33,91 +26,82 @@ class Book:
     """One build's kit. Each name in PAGE_NAMES is a chapter, unless this build has no use for it."""
 
     def __init__(self, project: Project, choices: Choices) -> None:
-        self.deck, self.choices, self.paper, self.scale = project.deck, choices, choices.paper, choices.scale
+        self.deck, self.choices, self.scale = project.deck, choices, choices.scale
+        self.paper = Paper(*choices.paper)
         with speaking(self.deck.language):
-            self.circuit = Circuit(project.board, self.deck, round(choices.scale * 100))
+            self.circuit = Circuit(project.board, self.deck, choices.scale)
             self.patient, self.viruses = art.patient(self.deck, project.design), art.virus_board(self.deck)
 
     def chapters(self) -> dict[str, Pages]:
         """The chosen ones that have pages, with those pages numbered."""
-        makers: dict[str, Callable[[], Pages]] = {
-            "parts-list": self._parts_list,
-            "wiring": lambda: [picture_page(self.paper, wiring_picture(self.circuit))],
-            "schematic": lambda: [picture_page(self.paper, schematic(self.circuit))],
-            "steps": self._steps,
-            "grid": self._grid,
-            "patient": self._patient,
-            "colouring": self._colouring,
-            "underside": self._underside,
-            "foil": self._foil,
-            "floor": self._floor,
-            "walls": self._walls,
-            "parts": self._parts,
-            "panel": self._panel,
-            "cards": self._cards,
-            "money": self._money,
-            "virus": self._virus,
-            "rules": self._rules,
-        }
+        chapters: dict[str, Pages] = {}
         with speaking(self.deck.language):
-            wanted = [name for name in PAGE_NAMES if name in makers and self.choices.wants(name)]
-            chapters = {name: pages for name in wanted if (pages := makers[name]())}
+            for name in filter(self.choices.wants, PAGE_NAMES):
+                # "parts-list" is made by `_parts_list`, and so on. The cover lists the rest, so comes last.
+                if name != "cover" and (pages := getattr(self, "_" + name.replace("-", "_"))()):
+                    chapters[name] = pages
             if self.choices.wants("cover"):
                 chapters = {"cover": self._cover(chapters), **chapters}
             number_pages([page for pages in chapters.values() for page in pages])
         return chapters
 
     def _board(self, title: str, advice: str, board: Sheet) -> list[Sheet]:
-        return spread(self.paper, title, advice, boards.framed(board, self.scale))
+        return spread(self.paper, title, advice, lids.framed(board, self.scale))
 
     def _strips(self, board: floor.Board, names: list[str]) -> list[Sheet]:
-        return floor.wall_strips(board, names, self.scale, upright_room(self.paper)[0])
+        return floor.wall_strips(board, names, self.scale, self.paper.upright_room[0])
 
     def _cover(self, chapters: dict[str, Pages]) -> Pages:
         advice = say("A home-built game. It is unofficial, and not connected with Hasbro.")
         content = cover(self.patient, chapters)
-        return [reading_page(self.paper, say("Build your own Operation game"), advice, content, True)]
+        return [
+            self.paper.reading_page(say("Build your own Operation game"), advice, content, has_ruler=True)
+        ]
 
     def _parts_list(self) -> Pages:
         advice = say("Tick each one off as you find it.")
-        return [reading_page(self.paper, say("Parts list"), advice, parts_list.as_sheet(self.circuit))]
+        return [self.paper.reading_page(say("Parts list"), advice, parts_list.as_sheet(self.circuit))]
+
+    def _wiring(self) -> Pages:
+        return [self.paper.picture_page(wiring_picture(self.circuit))]
+
+    def _schematic(self) -> Pages:
+        return [self.paper.picture_page(schematic(self.circuit))]
 
     def _steps(self) -> Pages:
         advice = say(
             "Cut along black lines, solid or dashed. Fold along dotted ones. Unplug the board while you wire "
             "it."
         )
-        return [
-            reading_page(self.paper, say("How to build it"), advice, steps_sheet(self.circuit, self.patient))
-        ]
+        content = steps_sheet(self.circuit, self.patient)
+        return [self.paper.reading_page(say("How to build it"), advice, content)]
 
     def _grid(self) -> Pages:
-        if boards.is_our_drawing(self.patient) and not self.choices.pages:
+        if self.patient.is_our_drawing and not self.choices.pages:
             return []
         advice = say(
             "The numbers are millimetres from the top left corner, as in the deck file's HOLES and NOSE_AT."
         )
         title = say("A sheet to draw on") if self.patient.kind == "blank" else say("The patient, on a grid")
-        return [wide_page(self.paper, title, advice, boards.framed(boards.grid_board(self.patient)))]
+        return [self.paper.wide_page(title, advice, lids.framed(lids.grid_board(self.patient)))]
 
     def _patient(self) -> Pages:
         advice = say("Glue it on the lid. An adult cuts along the dashed lines.")
-        return self._board(say("The patient"), advice, boards.patient_board(self.patient, self.scale))
+        return self._board(say("The patient"), advice, lids.patient_board(self.patient, self.scale))
 
     def _colouring(self) -> Pages:
-        if not boards.is_our_drawing(self.patient):
+        if not self.patient.is_our_drawing:
             return []
         advice = say("Colour it, and use it in place of the printed patient.")
-        board = boards.patient_board(self.patient, self.scale, in_colour=False)
+        board = lids.patient_board(self.patient, self.scale, in_colour=False)
         return self._board(say("The patient, to colour in"), advice, board)
 
     def _underside(self) -> Pages:
         advice = say(
             "A mirror image, to glue beneath the lid. Grey is foil, and a brown line is a wire's bare end."
         )
-        return self._board(
-            say("The underside"), advice, underside.underside(self.patient, self.circuit, self.scale)
-        )
+        board = underside.underside(self.patient, self.circuit, self.scale)
+        return self._board(say("The underside"), advice, board)
 
     def _foil(self) -> Pages:
         advice = say(
@@ -150,7 +134,7 @@ class Book:
         if not panel.has_panel(self.circuit):
             return []
         advice = say("Glue this page on stiff card, and cut round the cross. It folds into a shallow box.")
-        return [upright_page(self.paper, say("The panel"), advice, panel.panel(self.circuit), True)]
+        return [self.paper.upright_page(say("The panel"), advice, panel.panel(self.circuit), has_ruler=True)]
 
     def _card_pages(self, title: str, pile: Pages) -> list[Sheet]:
         advice = say(
@@ -159,18 +143,14 @@ class Book:
         return card_pages(self.paper, title, advice, pile)
 
     def _cards(self) -> Pages:
-        pairs = [
-            (operation, part_picture(site))
-            for operation, site in zip(self.deck.operations, self.patient.sites)
-        ]
-        pile = [
-            card(self.deck, *pair) for card in (cards.doctor_card, cards.specialist_card) for pair in pairs
-        ]
+        pairs = list(zip(self.deck.operations, map(part_picture, self.patient.sites)))
+        pile = [cards.doctor_card(self.deck, *pair) for pair in pairs]
+        pile += [cards.specialist_card(self.deck, *pair) for pair in pairs]
         return self._card_pages(say("Doctor and Specialist cards"), pile)
 
     def _money(self) -> Pages:
         advice = say("There is enough to pay every fee exactly, with no change. Cut along the grey lines.")
-        notes = [money.note(self.deck, value) for value in money.bank(self.deck, upright_room(self.paper))]
+        notes = [money.note(self.deck, value) for value in money.bank(self.deck, self.paper.upright_room)]
         return card_pages(self.paper, say("Money"), advice, notes)
 
     def _virus(self) -> Pages:
@@ -187,18 +167,16 @@ class Book:
             "feet outwards. There is a virus for each card, and some spares. Beads of the same size slide "
             "better."
         )
-        loose = self._strips(board, [say("Wall")]) + pieces.viruses(
-            board, len(self.deck.virus_cards), self.scale
-        )
+        loose = self._strips(board, [say("Wall")])
+        loose += pieces.viruses(board, len(self.deck.virus_cards), self.scale)
+        pile = [cards.virus_card(path, points, picture) for path, points in self.deck.virus_cards]
         return [
-            *self._board(say("The virus board"), lid_advice, boards.virus_board(board, self.scale)),
+            *self._board(say("The virus board"), lid_advice, lids.virus_board(board, self.scale)),
             *self._board(say("The virus board's floor"), floor_advice, floor.virus_floor(board)),
             *template_pages(self.paper, say("Viruses and their wall"), pieces_advice, loose),
-            *self._card_pages(
-                say("Virus cards"), [cards.virus_card(*card, picture) for card in self.deck.virus_cards]
-            ),
+            *self._card_pages(say("Virus cards"), pile),
         ]
 
     def _rules(self) -> Pages:
         content = rules_sheet(self.circuit.board, self.deck)
-        return [reading_page(self.paper, say("How to play"), say("Keep a steady hand."), content)]
+        return [self.paper.reading_page(say("How to play"), say("Keep a steady hand."), content)]

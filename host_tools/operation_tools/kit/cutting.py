@@ -1,6 +1,6 @@
 """Outlines for a laser or vinyl cutter: closed red lines, and nothing else."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from operation_tools import art
 from operation_tools.art.measures import middle
@@ -8,8 +8,7 @@ from operation_tools.art.outlines import circle, moved
 from operation_tools.kit.drawing.packing import shelves
 from operation_tools.kit.drawing.sheet import Sheet, Style
 from operation_tools.kit.pages import floor, panel
-from operation_tools.kit.pages.boards import LED_RADIUS_MM
-from operation_tools.kit.pages.floor import Board
+from operation_tools.kit.pages.lids import LED_RADIUS_MM
 from operation_tools.kit.wiring.circuit import Circuit
 
 CUT = Style(None, "#ff0000", 0.15)
@@ -21,59 +20,42 @@ def outlines(
 ) -> dict[str, Sheet]:
     """Each file's drawing, by the file's name. A stack of spacers takes the place of the walls."""
     posts = [post for site in patient.sites for post in site.posts]
-    sheets = {
-        "cut-patient.svg": _layer(
-            "The patient's holes", patient, patient.holes, [_led(patient, scale)], scale
-        ),
-        "cut-spacer.svg": _layer("The spacer", patient, floor.walls(patient), _openings(patient), scale),
-        "cut-floor.svg": _layer("The floor", patient, [], _openings(patient) + posts, scale),
-        "cut-parts.svg": _parts(patient, viruses, len(circuit.deck.virus_cards), scale),
-        "cut-virus.svg": _layer(
-            "The virus board's holes", viruses, viruses.holes, [_led(viruses, scale)], scale
-        ),
-        "cut-virus-spacer.svg": _layer(
-            "The virus spacer", viruses, floor.walls(viruses), _openings(viruses), scale
-        ),
-        "cut-virus-floor.svg": _layer(
-            "The virus floor", viruses, [], [*_openings(viruses), floor.drain(viruses)], scale
-        ),
-    }
+    sheets = {}
+    layers: list[tuple[str, str, Sequence[art.Polygon], list[art.Circle]]] = [
+        ("patient", "The patient's holes", patient.holes, [_led(patient, scale)]),
+        ("spacer", "The spacer", floor.walls(patient), _openings(patient)),
+        ("floor", "The floor", [], _openings(patient) + posts),
+        ("virus", "The virus board's holes", viruses.holes, [_led(viruses, scale)]),
+        ("virus-spacer", "The virus spacer", floor.walls(viruses), _openings(viruses)),
+        ("virus-floor", "The virus floor", [], [*_openings(viruses), floor.drain(viruses)]),
+    ]
+    for name, title, holes, discs in layers:
+        sheet = Sheet(art.WIDTH_MM * scale, art.HEIGHT_MM * scale, title)
+        for hole in holes:
+            sheet.shape(_scaled(hole, scale), CUT)
+        for disc in discs:
+            sheet.circle(disc.x * scale, disc.y * scale, disc.radius * scale, CUT)
+        sheets[f"cut-{name}.svg"] = sheet
     if panel.has_panel(circuit):
         sheets["cut-panel.svg"] = _panel(circuit)
-    return sheets
+    for sheet in sheets.values():  # the edge is last, so that the sheet stays put while its holes are cut
+        sheet.box(0, 0, sheet.width, sheet.height, CUT)
+    return sheets | {"cut-parts.svg": _parts(patient, viruses, len(circuit.deck.virus_cards), scale)}
 
 
-def _led(board: Board, scale: float) -> art.Circle:
+def _led(board: floor.Board, scale: float) -> art.Circle:
     return art.Circle(board.nose.x, board.nose.y, LED_RADIUS_MM / scale)
 
 
-def _openings(board: Board) -> list[art.Circle]:
+def _openings(board: floor.Board) -> list[art.Circle]:
     """Solid spacers leave no gap for the wires, so each goes down through a hole under its tail."""
     tails = [middle(art.bounds(foil.tail)) for foil in art.foil(board) if foil.tail]
     return [floor.nose_opening(board), *(art.Circle(x, y, WIRE_OPENING_MM) for x, y in tails)]
 
 
-def _layer(
-    title: str, board: Board, holes: Iterable[art.Polygon], discs: Iterable[art.Circle], scale: float
-) -> Sheet:
-    sheet = Sheet(board.width * scale, board.height * scale, title)
-    for hole in holes:
-        sheet.shape(_scaled(hole, scale), CUT)
-    for disc in discs:
-        sheet.circle(disc.x * scale, disc.y * scale, disc.radius * scale, CUT)
-    return _with_edge(sheet)
-
-
 def _scaled(outline: art.Polygon, scale: float) -> art.Polygon:
     """Point by point, because some cutters' programs ignore transforms."""
     return tuple((x * scale, y * scale) for x, y in outline)
-
-
-def _with_edge(sheet: Sheet) -> Sheet:
-    sheet.box(
-        0, 0, sheet.width, sheet.height, CUT
-    )  # last, so that the sheet stays put while its holes are cut
-    return sheet
 
 
 def _parts(patient: art.Patient, viruses: art.VirusBoard, virus_count: int, scale: float) -> Sheet:
@@ -83,9 +65,8 @@ def _parts(patient: art.Patient, viruses: art.VirusBoard, virus_count: int, scal
     boxes = [art.bounds(shape) for shape in shapes]
     [placed] = shelves([Sheet(box.width, box.height) for box in boxes], (patient.width * scale, float("inf")))
     right = max(x + piece.width for (x, _), piece in placed)
-    sheet = Sheet(
-        right + 2, max(y + piece.height for (_, y), piece in placed) + 2, "The parts and the viruses"
-    )
+    bottom = max(y + piece.height for (_, y), piece in placed)
+    sheet = Sheet(right + 2, bottom + 2, "The parts and the viruses")
     for shape, box, ((x, y), _) in zip(shapes, boxes, placed):
         sheet.shape(moved(shape, (1 + x - box.x, 1 + y - box.y)), CUT)
     return sheet
@@ -97,4 +78,4 @@ def _panel(circuit: Circuit) -> Sheet:
         sheet.box(window.x, window.y, window.width, window.height, CUT)
     for x, y in panel.buttons(circuit).values():
         sheet.circle(x, y, panel.BUTTON_RADIUS_MM, CUT)
-    return _with_edge(sheet)
+    return sheet

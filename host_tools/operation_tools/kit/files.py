@@ -4,17 +4,18 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from operation.config.models import model_of
 from operation_tools.kit import cutting
 from operation_tools.kit.book import Book
 from operation_tools.kit.drawing import fonts
-from operation_tools.kit.drawing.pdf import to_pdf
+from operation_tools.kit.drawing.pdf import STAND_IN, to_pdf
 from operation_tools.kit.drawing.sheet import SIGNATURE, Sheet
 from operation_tools.kit.drawing.svg import to_svg
 from operation_tools.kit.pages import parts_list
 from operation_tools.kit.solids import stl_files
 from operation_tools.kit.wiring.circuit import Circuit
+from operation_tools.kit.wiring.picture import wiring_picture
 from operation_tools.kit.wiring.schematic import schematic
-from operation_tools.kit.wiring.wiring import wiring_picture
 from operation_tools.locale.words import speaking
 from operation_tools.output.folder import OutputFolder
 from operation_tools.project import Project
@@ -38,37 +39,32 @@ def make_files(book: Book, pages: Sequence[Sheet]) -> dict[str, bytes]:
         }
 
 
-def warnings(project: Project) -> list[Finding]:
-    """What will not come out as its owner hopes."""
-    deck, circuit = project.deck, Circuit(project.board, project.deck)
-    texts = [
-        text for operation in deck.operations for text in (operation.name, operation.title, operation.verb)
-    ]
-    texts += [deck.currency, *(path for path, _ in deck.virus_cards)]
-    found = []
-    for text in dict.fromkeys(texts):
-        if letters := fonts.unprintable(text):
-            cause = (
-                f'the PDF cannot print {" ".join(letters)} in "{text}", and shows {fonts.STAND_IN} for each'
-            )
-            fix = "write it on the pages by hand, or see Fonts in docs/kit.md"
-            found.append(
-                Finding(project.deck_path, _line_of(re.escape(text), project.deck_text), cause, fix, True)
-            )
-    for link in circuit.off_header():
-        cause = f"GPIO {link.gpio} is not a pin of the usual {circuit.header.name.partition(',')[0]}"
-        line = _line_of(rf"(?<!\d){link.gpio}(?!\d)", project.board_text)
-        found.append(
-            Finding(project.board_path, line, cause, "go by your board's labels, or use another", True)
-        )
+def warnings(project: Project, pages: Sequence[Sheet]) -> list[Finding]:
+    """What will not come out on these pages as their owner hopes."""
+    found, model = [], model_of(project.board)
+    if letters := fonts.missing_letters(" ".join(text.words for page in pages for text in page.texts())):
+        cause = f"the PDF cannot print {' '.join(letters)} in its fonts, and shows {STAND_IN} for each"
+        fix = "to print them in a browser's fonts, run operation play with the same files, and press Print"
+        line = _line_of(f"[{re.escape(letters)}]", project.deck_text)
+        found.append(Finding(project.deck_path, line, cause, fix, True))
+    for pad in Circuit(project.board, project.deck).off_header():
+        if pad.gpio is None:
+            cause = f"the {model.title} has no supply pad labelled {pad.label}"
+            fix = "name its pads in its Layout in models.py: five_volts, battery, three_volts and ground"
+            line = _line_of("MODEL", project.board_text)
+        else:
+            cause = f"GPIO {pad.gpio} is not a pin of the usual {model.title}"
+            fix = "go by your board's labels, or use another"
+            line = _line_of(rf"(?<!\d){pad.gpio}(?!\d)", project.board_text)
+        found.append(Finding(project.board_path, line, cause, fix, True))
     return found
 
 
 def _line_of(pattern: str, text: str) -> int:
-    lines = enumerate(text.splitlines(), 1)
-    return next(
-        (number for number, line in lines if not line.startswith("#") and re.search(pattern, line)), 1
-    )
+    for number, line in enumerate(text.splitlines(), 1):
+        if not line.startswith("#") and re.search(pattern, line):
+            return number
+    return 1
 
 
 def write_files(files: dict[str, bytes], path: Path, inputs: Sequence[Path] = ()) -> None:

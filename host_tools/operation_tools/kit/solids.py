@@ -9,8 +9,10 @@ import numpy
 from manifold3d import CrossSection, Manifold  # type: ignore[import-not-found]
 
 from operation_tools import art
+from operation_tools.art.measures import deepest
 from operation_tools.art.outlines import circle, rectangle
-from operation_tools.kit.drawing.sheet import SIGNATURE, Point
+from operation_tools.art.room import centred
+from operation_tools.kit.drawing.sheet import SIGNATURE
 from operation_tools.kit.pages.floor import DEPTH_MM, walls
 
 PART_MM = 2  # thick
@@ -30,8 +32,7 @@ def stl_files(patient: art.Patient, scale: float) -> dict[str, bytes]:
 
 
 def part(site: art.Site) -> Manifold:
-    shape, (x, y) = _flat(site.part), _handle_place(site)
-    fin = art.Box(x - HANDLE_LENGTH_MM / 2, y - HANDLE_WIDTH_MM / 2, HANDLE_LENGTH_MM, HANDLE_WIDTH_MM)
+    shape, fin = _flat(site.part), centred(HANDLE_LENGTH_MM, HANDLE_WIDTH_MM, _handle_place(site))
     handle = _flat(rectangle(fin)) ^ shape.offset(-0.2)
     return shape.extrude(PART_MM) + handle.simplify(FINEST_MM).extrude(HANDLE_TOP_MM)
 
@@ -60,13 +61,12 @@ def _flat(outline: art.Polygon) -> CrossSection:
     return CrossSection.non_zero([[(x, -y) for x, y in outline]]).simplify(FINEST_MM)
 
 
-def _handle_place(site: art.Site) -> Point:
+def _handle_place(site: art.Site) -> art.Point:
     """The centre, unless the part is thin there, as a boomerang is."""
     if art.depth(site.part, site.centre) >= HANDLE_WIDTH_MM:
         return site.centre
-    box, shares = art.bounds(site.part), [step / 20 for step in range(1, 20)]
-    spots = [(box.x + box.width * across, box.y + box.height * down) for across in shares for down in shares]
-    return max(spots, key=lambda spot: art.depth(site.part, spot))
+    widest = deepest(site.part)
+    return widest.x, widest.y
 
 
 def _at_origin(solid: Manifold) -> Manifold:

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from operation_tools import art
 from operation_tools.kit.drawing.lettering import caption
-from operation_tools.kit.drawing.sheet import GREY, INK, WHITE, Image, Path, Point, Sheet, Style
+from operation_tools.kit.drawing.sheet import GREY, INK, WHITE, Image, Path, Sheet, Style
 
 CUT = Style(WHITE, INK, 0.35, (1.4, 1))  # round a hole
 EDGE = Style(WHITE, INK, 0.2)  # round a piece that is kept
 NAME_MM = 7  # the room for a name under a piece
 
 
-def fold(sheet: Sheet, points: Iterable[Point]) -> None:
+def fold(sheet: Sheet, points: Iterable[art.Point]) -> None:
     sheet.line(points, GREY, 0.25, (0.2, 0.8))
 
 
@@ -22,8 +22,7 @@ def paint(sheet: Sheet, drawing: Iterable[art.Shape]) -> None:
 
 def paste(sheet: Sheet, picture: art.Picture | None, inside: art.Polygon = ()) -> None:
     if picture:
-        box = picture.box
-        sheet.marks.append(Image(box.x, box.y, box.width, box.height, picture.image.jpeg, inside))
+        sheet.marks.append(Image(picture, inside))
 
 
 def paint_part(sheet: Sheet, site: art.Site) -> None:
@@ -54,7 +53,7 @@ def name_plate(sheet: Sheet, label: art.Label) -> None:
         sheet.text(label.x, y, line, label.size, "middle", "bold", art.INK, label.width - 1.5)
 
 
-def cropped(sheet: Sheet, points: Iterable[Point]) -> Sheet:
+def cropped(sheet: Sheet, points: Iterable[art.Point]) -> Sheet:
     """The part of a sheet around some points, as a sheet of its own."""
     box = art.bounds(points)
     piece = Sheet(box.width, box.height)
@@ -65,10 +64,9 @@ def cropped(sheet: Sheet, points: Iterable[Point]) -> Sheet:
 def named(piece: Sheet, name: str, least_width: float) -> Sheet:
     """A piece with its name underneath."""
     sheet = Sheet(max(piece.width, least_width), piece.height + NAME_MM + 1, name)
-    sheet.inset((sheet.width - piece.width) / 2, 0, piece)
-    caption(
-        sheet, sheet.width / 2, sheet.height - NAME_MM / 2, name, 2.8, (sheet.width, NAME_MM), "plain", GREY
-    )
+    x = sheet.width / 2
+    sheet.inset(x - piece.width / 2, 0, piece)
+    caption(sheet, x, sheet.height - NAME_MM / 2, name, 2.8, (sheet.width, NAME_MM), "plain", GREY)
     return sheet
 
 

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable
 
+from operation_tools.art.text import wrap
 from operation_tools.kit.drawing import fonts
-from operation_tools.kit.drawing.sheet import INK, Anchor, Face, Sheet
+from operation_tools.kit.drawing.sheet import INK, Anchor, Sheet, Size
 
-LEADING = 1.3
+LEADING = 1.3  # from one line to the next, times the size
 TIGHT_LEADING = 1.15
+MOST_SHRINK = 0.65  # a long word is made smaller, down to this, before it is split
 
 
 def paragraph(
     sheet: Sheet, x: float, top: float, words: str, size: float, room: float, colour: str = INK
 ) -> float:
     """Wrap text, and return the y beneath it."""
-    for line in fonts.wrap(words, size, room):
-        sheet.text(x, top + size * LEADING / 2, line, _fitting(line, size, room, "plain"), colour=colour)
+    for line in _lines(words, size, room, "plain"):
+        sheet.text(x, top + size * LEADING / 2, line, size, colour=colour, room=room)
         top += size * LEADING
     return top
 
@@ -36,20 +38,19 @@ def caption(
     y: float,
     words: str,
     size: float,
-    room: tuple[float, float],
-    face: Face = "bold",
+    room: Size,
+    face: fonts.Face = "bold",
     colour: str = INK,
     anchor: Anchor = "middle",
 ) -> None:
     """Text centred on y, wrapped and made smaller until it fits a space of this width and height."""
     width, height = room
-    while len(lines := fonts.wrap(words, size, width, face)) * size * TIGHT_LEADING > height:
+    while len(lines := _lines(words, size, width, face)) * size * TIGHT_LEADING > height:
         size *= 0.95
     for row, line in enumerate(lines):
         line_y = y + (row - (len(lines) - 1) / 2) * size * TIGHT_LEADING
-        sheet.text(x, line_y, line, _fitting(line, size, width, face), anchor, face, colour)
+        sheet.text(x, line_y, line, size, anchor, face, colour, width)
 
 
-def _fitting(line: str, size: float, room: float, face: Face) -> float:
-    """The size at which a line fits: a long word is squeezed a little rather than broken."""
-    return size * room / max(room, fonts.width(line, size, face))
+def _lines(words: str, size: float, room: float, face: fonts.Face) -> list[str]:
+    return wrap(words, room, lambda line: fonts.width(line, size, face), MOST_SHRINK)

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from operation_tools.kit.drawing.choices import Paper
-from operation_tools.kit.drawing.page import Room, upright_page, upright_room
-from operation_tools.kit.drawing.sheet import FAINT, Point, Sheet, Style
+from operation_tools.art import Point
+from operation_tools.kit.drawing.paper import Paper
+from operation_tools.kit.drawing.sheet import FAINT, Sheet, Size, Style
 from operation_tools.kit.drawing.tiles import spread
 
 GAP_MM = 3
 
 
-def shelves(pieces: Sequence[Sheet], room: Room, gap_mm: float = GAP_MM) -> list[list[tuple[Point, Sheet]]]:
+def shelves(pieces: Sequence[Sheet], room: Size, gap_mm: float = GAP_MM) -> list[list[tuple[Point, Sheet]]]:
     """Each page's pieces with their corners: in order, in rows from the top."""
     pages: list[list[tuple[Point, Sheet]]] = []
     x = y = bottom = 0.0
@@ -27,30 +27,30 @@ def shelves(pieces: Sequence[Sheet], room: Room, gap_mm: float = GAP_MM) -> list
 
 def template_pages(paper: Paper, title: str, advice: str, pieces: Sequence[Sheet]) -> list[Sheet]:
     """A piece that is too large for a page comes last, on tiles of its own."""
-    room = upright_room(paper)
+    room = paper.upright_room
     small, tiled = [], []
     for piece in pieces:
         if piece.width <= room[0] and piece.height <= room[1]:
             small.append(piece)
         else:
-            tiled += spread(paper, f"{title} · {piece.title}", advice, piece, has_map=False)
-    pages = [upright_page(paper, title, advice, _together(each, room), True) for each in shelves(small, room)]
-    return pages + tiled
+            tiled += spread(paper, title, advice, piece, piece.title)
+    contents = [_together(placed, room) for placed in shelves(small, room)]
+    return [paper.upright_page(title, advice, content, has_ruler=True) for content in contents] + tiled
 
 
 def card_pages(paper: Paper, title: str, advice: str, cards: Sequence[Sheet]) -> list[Sheet]:
     """Pieces of one size, edge to edge so that each cut serves two."""
-    room, pages = upright_room(paper), []
+    room, pages = paper.upright_room, []
     for placed in shelves(cards, room, gap_mm=0):
         width = placed[0][1].width
         sheet = _together(placed, (room[0] // width * width, room[1]))
         for (x, y), card in placed:
             sheet.box(x, y, card.width, card.height, Style(None, FAINT, 0.25))
-        pages.append(upright_page(paper, title, advice, sheet))
+        pages.append(paper.upright_page(title, advice, sheet))
     return pages
 
 
-def _together(placed: list[tuple[Point, Sheet]], room: Room) -> Sheet:
+def _together(placed: list[tuple[Point, Sheet]], room: Size) -> Sheet:
     sheet = Sheet(*room)
     for (x, y), piece in placed:
         sheet.inset(x, y, piece)

@@ -1,8 +1,8 @@
 """Writes sheets as the pages of a PDF, at true size."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
 from io import BytesIO
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.units import mm
@@ -12,24 +12,17 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from operation_tools.kit.drawing import fonts
-from operation_tools.kit.drawing.sheet import (
-    SIGNATURE,
-    Box,
-    Image,
-    Inset,
-    Path,
-    Sheet,
-    Style,
-    Text,
-    baseline,
-    through,
-)
+from operation_tools.kit.drawing.font_files import FACES
+from operation_tools.kit.drawing.sheet import SIGNATURE, Image, Inset, Path, Rect, Sheet, Style, Text, through
 
+STAND_IN = "?"  # for a letter that the fonts lack
 ROUND = 1
 FILL_NON_ZERO = 1  # as SVG fills, which the art is drawn for
 ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 
 rl_config.useA85 = 0  # pictures and pages stay binary, which is a fifth smaller
+for face, font_path in FACES.items():
+    registerFont(TTFont(face, font_path))
 
 
 def to_pdf(pages: Sequence[Sheet]) -> bytes:
@@ -44,7 +37,7 @@ def to_pdf(pages: Sequence[Sheet]) -> bytes:
     for number, page in enumerate(pages):
         canvas.setPageSize((page.width * mm, page.height * mm))
         canvas.bookmarkPage(str(number))
-        canvas.addOutlineEntry(page.title, str(number))
+        canvas.addOutlineEntry(page.heading, str(number))
         canvas.transform(mm, 0, 0, -mm, 0, page.height * mm)
         painter.draw(page)
         canvas.showPage()
@@ -58,7 +51,6 @@ class _Painter:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         self.readers: dict[bytes, ImageReader] = {}
-        self.seen: set[int] = set()
         self.forms: dict[int, str] = {}
 
     def draw(self, sheet: Sheet) -> None:
@@ -74,23 +66,17 @@ class _Painter:
             else:
                 self._outline(mark)
 
-    def _path(self, mark: Box | Path) -> object:
+    def _path(self, mark: Rect | Path) -> object:
         path = self.canvas.beginPath()
         if isinstance(mark, Path):
-            pens: dict[str, Callable[..., None]] = dict(
-                M=path.moveTo, L=path.lineTo, C=path.curveTo, Z=path.close
-            )
+            pens: dict[str, Any] = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
             for step, points in mark.steps:
                 pens[step](*(number for point in points for number in point))
-        elif mark.width == mark.height == 2 * mark.radius:
-            path.ellipse(mark.x, mark.y, mark.width, mark.height)
-        elif mark.radius:
-            path.roundRect(mark.x, mark.y, mark.width, mark.height, mark.radius)
         else:
-            path.rect(mark.x, mark.y, mark.width, mark.height)
+            path.roundRect(mark.x, mark.y, mark.width, mark.height, mark.radius)
         return path
 
-    def _outline(self, mark: Box | Path) -> None:
+    def _outline(self, mark: Rect | Path) -> None:
         canvas, style = self.canvas, mark.style
         if style.fill:
             canvas.setFillColor(style.fill)
@@ -104,53 +90,41 @@ class _Painter:
         canvas, sheet = self.canvas, inset.sheet
         canvas.saveState()
         canvas.transform(inset.scale, 0, 0, inset.scale, inset.x, inset.y)
-        if not inset.clipped:
-            self.draw(sheet)
-        elif id(sheet) not in self.seen:
-            self.seen.add(id(sheet))
-            canvas.clipPath(self._path(Box(0, 0, sheet.width, sheet.height, 0, Style())), stroke=0)
-            self.draw(sheet)
+        if inset.clipped:
+            canvas.doForm(self._form(sheet))
         else:
-            self._again(sheet)
+            self.draw(sheet)
         canvas.restoreState()
 
-    def _again(self, sheet: Sheet) -> None:
-        """As a form, which a PDF stores once and clips to its edges."""
-        name = self.forms.get(id(sheet))
-        if name is None:
+    def _form(self, sheet: Sheet) -> str:
+        """The name of the sheet as a form: a drawing that a PDF stores once, and clips to its edges."""
+        if id(sheet) not in self.forms:
             name = self.forms[id(sheet)] = f"sheet{len(self.forms)}"
             self.canvas.beginForm(name, 0, 0, sheet.width, sheet.height)
             self.draw(sheet)
             self.canvas.endForm()
-        self.canvas.doForm(name)
+        return self.forms[id(sheet)]
 
     def _image(self, image: Image) -> None:
-        canvas = self.canvas
-        if image.jpeg not in self.readers:
-            self.readers[image.jpeg] = ImageReader(BytesIO(image.jpeg))
+        canvas, box, jpeg = self.canvas, image.picture.box, image.picture.image.jpeg
+        if jpeg not in self.readers:
+            self.readers[jpeg] = ImageReader(BytesIO(jpeg))
         canvas.saveState()
         if image.outline:
             canvas.clipPath(self._path(Path(through(image.outline), Style())), stroke=0)
-        canvas.transform(1, 0, 0, -1, image.x, image.y + image.height)  # turned back, as letters are
-        canvas.drawImage(self.readers[image.jpeg], 0, 0, image.width, image.height)
+        canvas.transform(1, 0, 0, -1, box.x, box.y + box.height)  # turned back, as letters are
+        canvas.drawImage(self.readers[jpeg], 0, 0, box.width, box.height)
         canvas.restoreState()
 
     def _text(self, text: Text) -> None:
-        size, width = text.size, fonts.width(text.words, text.size, text.face)
-        if text.room and width > text.room:
-            size, width = size * text.room / width, text.room
+        words, face = fonts.prepared(text.words, text.face)
+        for letter in fonts.missing_letters(words):
+            words = words.replace(letter, STAND_IN)
+        left = text.x - fonts.width(words, text.size, face) * ANCHORS[text.anchor]
         line = self.canvas.beginText()
         # The page is upside down, to make y point down, so the letters are turned back.
-        line.setTextTransform(1, 0, 0, -1, text.x - width * ANCHORS[text.anchor], baseline(text.y, size))
+        line.setTextTransform(1, 0, 0, -1, left, text.y)
         line.setFillColor(text.colour)
-        for font, piece in fonts.runs(text.words, text.face):
-            line.setFont(_registered(font.path), size)
-            line.textOut(piece)
+        line.setFont(face, text.size)
+        line.textOut(words)
         self.canvas.drawText(line)
-
-
-@cache
-def _registered(font_path: str) -> str:
-    """The name by which the PDF library knows a font."""
-    registerFont(TTFont(font_path, font_path))
-    return font_path

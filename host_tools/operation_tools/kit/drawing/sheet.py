@@ -1,12 +1,15 @@
 """A drawing as plain data, in millimetres, with y pointing down."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from typing import Literal
 
-Point = tuple[float, float]
+from operation_tools.art import Box, Picture, Point
+from operation_tools.kit.drawing import fonts
+
+Size = tuple[float, float]  # width and height
 Anchor = Literal["start", "middle", "end"]
-Face = Literal["plain", "bold", "title"]
 
 # Every file of the kit holds these words, which is how it tells its own files from other people's.
 SIGNATURE = "Made by operation kit"
@@ -17,6 +20,17 @@ FAINT = "#c9d0d6"
 WHITE = "#ffffff"
 RED = "#d62f2f"
 FOIL = "#c4ccd4"
+GREEN, BLUE, BROWN, PURPLE = "#1d7a45", "#1660b0", "#b4530a", "#7a3cae"
+CRIMSON, TEAL, OLIVE = "#b8284f", "#0a7480", "#7d6408"
+TINTS = {  # a pale background for each
+    GREEN: "#e3f4e8",
+    BLUE: "#e2eefb",
+    BROWN: "#fdeedd",
+    PURPLE: "#f1e7f9",
+    CRIMSON: "#fbe5eb",
+    TEAL: "#def4f6",
+    OLIVE: "#faf3d3",
+}
 
 
 @dataclass(frozen=True)
@@ -30,13 +44,9 @@ class Style:
 
 
 @dataclass(frozen=True)
-class Box:
-    """A rectangle with round corners. Round enough, it is a circle."""
+class Rect(Box):
+    """A box with round corners. Round enough, it is a circle."""
 
-    x: float
-    y: float
-    width: float
-    height: float
     radius: float
     style: Style
 
@@ -51,27 +61,22 @@ class Path:
 
 @dataclass(frozen=True)
 class Text:
-    """One line, centred on y. It shrinks if it is wider than `room`."""
+    """One line, whose letters stand on y."""
 
     x: float
     y: float
     words: str
     size: float
     anchor: Anchor
-    face: Face
+    face: fonts.Face
     colour: str
-    room: float | None
 
 
 @dataclass(frozen=True)
 class Image:
-    """A picture that fills a rectangle. Only what lies inside `outline` shows, if it has one."""
+    """A picture. Only what lies inside `outline` shows, if it has one."""
 
-    x: float
-    y: float
-    width: float
-    height: float
-    jpeg: bytes = field(repr=False)
+    picture: Picture
     outline: Sequence[Point] = ()
 
 
@@ -93,10 +98,15 @@ class Sheet:
     width: float
     height: float
     title: str = ""
-    marks: list[Box | Path | Text | Image | Inset] = field(default_factory=list)
+    marks: list[Rect | Path | Text | Image | Inset] = field(default_factory=list)
+    subtitle: str = ""  # tells apart the tiles of one drawing, which share its title
+
+    @property
+    def heading(self) -> str:
+        return f"{self.title} · {self.subtitle}" if self.subtitle else self.title
 
     def box(self, x: float, y: float, width: float, height: float, style: Style, radius: float = 0) -> None:
-        self.marks.append(Box(x, y, width, height, radius, style))
+        self.marks.append(Rect(x, y, width, height, radius, style))
 
     def circle(self, x: float, y: float, radius: float, style: Style) -> None:
         self.box(x - radius, y - radius, 2 * radius, 2 * radius, style, radius)
@@ -116,11 +126,15 @@ class Sheet:
         words: str,
         size: float = 3.4,
         anchor: Anchor = "start",
-        face: Face = "plain",
+        face: fonts.Face = "plain",
         colour: str = INK,
-        room: float | None = None,
+        room: float = inf,
     ) -> None:
-        self.marks.append(Text(x, y, " ".join(words.split()), size, anchor, face, colour, room))
+        """One line, with its capitals centred on y. It shrinks if it is wider than `room`."""
+        words = " ".join(words.split())
+        if (width := fonts.width(words, size, face)) > room:
+            size *= room / width
+        self.marks.append(Text(x, y + 0.355 * size, words, size, anchor, face, colour))
 
     def badge(self, x: float, y: float, label: str, colour: str = INK, radius: float = 2.4) -> None:
         """A number or letter on a dot."""
@@ -130,23 +144,23 @@ class Sheet:
     def inset(self, x: float, y: float, sheet: "Sheet", scale: float = 1, clipped: bool = False) -> None:
         self.marks.append(Inset(x, y, sheet, scale, clipped))
 
-    def fit(self, x: float, y: float, width: float, height: float, sheet: "Sheet", most: float = 1) -> None:
-        """Centre another sheet in a space, as large as fits, but at a scale of `most` at most."""
-        scale = min(width / sheet.width, height / sheet.height, most)
-        self.inset(
-            x + (width - sheet.width * scale) / 2, y + (height - sheet.height * scale) / 2, sheet, scale
-        )
-
     def enlarged(self, scale: float, clipped: bool = False) -> "Sheet":
         larger = Sheet(self.width * scale, self.height * scale, self.title)
         larger.inset(0, 0, self, scale, clipped)
         return larger
 
+    def filling(self, width: float, height: float) -> "Sheet":
+        """As large as fits in this space."""
+        return self.enlarged(min(width / self.width, height / self.height))
+
+    def texts(self) -> Iterator[Text]:
+        """Its own, and those of the sheets inside it."""
+        for mark in self.marks:
+            if isinstance(mark, Text):
+                yield mark
+            elif isinstance(mark, Inset):
+                yield from mark.sheet.texts()
+
 
 def through(points: Iterable[Point]) -> list[tuple[str, Sequence[Point]]]:
     return [("L" if index else "M", (point,)) for index, point in enumerate(points)]
-
-
-def baseline(y: float, size: float) -> float:
-    """Where to stand letters so that the capitals are centred on y."""
-    return y + 0.355 * size

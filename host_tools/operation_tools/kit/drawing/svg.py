@@ -1,31 +1,24 @@
-"""Writes a sheet as SVG, one unit to the millimetre. It measures no font, so is the same everywhere."""
+"""Writes a sheet as SVG, one unit to the millimetre. Its text stays text, which a browser draws."""
 
 from base64 import b64encode
-from unicodedata import east_asian_width
+from collections.abc import Sequence
+from dataclasses import asdict
 from xml.etree.ElementTree import Comment, Element, SubElement, indent, tostring
 from zlib import crc32
 
-from operation_tools.kit.drawing.sheet import SIGNATURE, Box, Image, Inset, Path, Sheet, Style, Text, baseline
+from operation_tools.art import Point
+from operation_tools.kit.drawing.sheet import SIGNATURE, Image, Inset, Path, Rect, Sheet, Style, Text
 
 FONTS = "Roboto, Arial, Helvetica, 'Liberation Sans', sans-serif"
-LETTER_EM = 0.53  # a generous average for those fonts
 
 
 def to_svg(sheet: Sheet) -> bytes:
-    root = Element(
-        "svg",
-        {
-            "xmlns": "http://www.w3.org/2000/svg",
-            "width": f"{_number(sheet.width)}mm",
-            "height": f"{_number(sheet.height)}mm",
-            "viewBox": f"0 0 {_number(sheet.width)} {_number(sheet.height)}",
-            "font-family": FONTS,
-            "stroke-linecap": "round",
-            "stroke-linejoin": "round",
-        },
-    )
+    width, height = _number(sheet.width), _number(sheet.height)
+    root = Element("svg", xmlns="http://www.w3.org/2000/svg", width=f"{width}mm", height=f"{height}mm")
+    root.set("viewBox", f"0 0 {width} {height}")
+    root.attrib |= {"font-family": FONTS, "stroke-linecap": "round", "stroke-linejoin": "round"}
     root.append(Comment(f" {SIGNATURE} "))
-    SubElement(root, "title").text = sheet.title
+    SubElement(root, "title").text = sheet.heading
     _add(root, sheet)
     indent(root, "")
     return tostring(root, "unicode").encode() + b"\n"
@@ -33,14 +26,12 @@ def to_svg(sheet: Sheet) -> bytes:
 
 def _add(parent: Element, sheet: Sheet) -> None:
     for mark in sheet.marks:
-        if isinstance(mark, Box):
+        if isinstance(mark, Rect):
             place = _numbers(x=mark.x, y=mark.y, width=mark.width, height=mark.height, rx=mark.radius)
             SubElement(parent, "rect", place | _paint(mark.style))
         elif isinstance(mark, Path):
-            steps = (
-                step + " ".join(_number(n) for point in points for n in point) for step, points in mark.steps
-            )
-            SubElement(parent, "path", {"d": "".join(steps)} | _paint(mark.style))
+            steps = "".join(step + _coordinates(points) for step, points in mark.steps)
+            SubElement(parent, "path", {"d": steps} | _paint(mark.style))
         elif isinstance(mark, Text):
             _add_text(parent, mark)
         elif isinstance(mark, Image):
@@ -58,28 +49,23 @@ def _add_inset(parent: Element, inset: Inset) -> None:
 
 
 def _add_image(parent: Element, image: Image) -> None:
-    place = _numbers(x=image.x, y=image.y, width=image.width, height=image.height)
-    element = SubElement(
-        parent, "image", place, href=f"data:image/jpeg;base64,{b64encode(image.jpeg).decode()}"
-    )
+    href = "data:image/jpeg;base64," + b64encode(image.picture.image.jpeg).decode()
+    element = SubElement(parent, "image", _numbers(**asdict(image.picture.box)), href=href)
     if image.outline:
-        points = " ".join(_number(n) for point in image.outline for n in point)
+        points = _coordinates(image.outline)
         name = f"clip-{crc32(points.encode()):x}"  # from its shape, so that sheets can share a web page
         SubElement(SubElement(parent, "clipPath", id=name), "polygon", points=points)
         element.set("clip-path", f"url(#{name})")
 
 
 def _add_text(parent: Element, text: Text) -> None:
-    words = "".join(letter for letter in text.words if letter.isprintable())  # XML cannot hold the rest
-    ems = sum(1 if east_asian_width(letter) in "WF" else LETTER_EM for letter in words)
-    size = min(text.size, text.room / ems) if text.room and ems else text.size
-    element = SubElement(parent, "text", _numbers(x=text.x, y=baseline(text.y, size)), fill=text.colour)
-    element.set("font-size", _number(size))
+    element = SubElement(parent, "text", _numbers(x=text.x, y=text.y), fill=text.colour)
+    element.set("font-size", _number(text.size))
     if text.anchor != "start":
         element.set("text-anchor", text.anchor)
     if text.face != "plain":
         element.set("font-weight", "bold")
-    element.text = words
+    element.text = "".join(filter(str.isprintable, text.words))  # XML cannot hold the rest
 
 
 def _paint(style: Style) -> dict[str, str]:
@@ -89,6 +75,10 @@ def _paint(style: Style) -> dict[str, str]:
     if style.dash:
         paint["stroke-dasharray"] = " ".join(map(_number, style.dash))
     return paint
+
+
+def _coordinates(points: Sequence[Point]) -> str:
+    return " ".join(_number(n) for point in points for n in point)
 
 
 def _numbers(**values: float) -> dict[str, str]:

@@ -1,36 +1,25 @@
 """Spreads a drawing that is larger than the paper over pages that overlap."""
 
-from dataclasses import dataclass
 from math import ceil
 from string import ascii_uppercase
 
-from operation_tools.kit.drawing.choices import Paper
+from operation_tools.art import Box
 from operation_tools.kit.drawing.lettering import numbered
-from operation_tools.kit.drawing.page import WIDTH, Room, reading_page, wide_page, wide_room
-from operation_tools.kit.drawing.sheet import GREY, INK, RED, WHITE, Sheet, Style
+from operation_tools.kit.drawing.paper import WIDTH, Paper
+from operation_tools.kit.drawing.sheet import GREY, INK, RED, WHITE, Sheet, Size, Style
 from operation_tools.locale.words import say
 
 OVERLAP_MM = 10
 MARK_MM = 3
 
 
-@dataclass(frozen=True)
-class Tile:
-    """One page's share of a drawing, measured from the drawing's corner."""
-
-    name: str  # a letter for the row and a number for the column
-    x: float
-    y: float
-    width: float
-    height: float
-
-
-def tiles(drawing: Sheet, room: Room) -> list[Tile]:
-    return [
-        Tile(f"{ascii_uppercase[row]}{column}", x, y, width, height)
+def tiles(drawing: Sheet, room: Size) -> dict[str, Box]:
+    """Each page's share of a drawing, by name: a letter for the row and a number for the column."""
+    return {
+        f"{ascii_uppercase[row]}{column}": Box(x, y, width, height)
         for row, (y, height) in enumerate(_spans(drawing.height, room[1]))
         for column, (x, width) in enumerate(_spans(drawing.width, room[0]), 1)
-    ]
+    }
 
 
 def _spans(length: float, room: float) -> list[tuple[float, float]]:
@@ -40,22 +29,21 @@ def _spans(length: float, room: float) -> list[tuple[float, float]]:
     return [(index * step, step + OVERLAP_MM) for index in range(count)]
 
 
-def spread(paper: Paper, title: str, advice: str, drawing: Sheet, has_map: bool = True) -> list[Sheet]:
-    """One page if the drawing fits, or else a map and a page for each tile."""
-    shares = tiles(drawing, wide_room(paper))
+def spread(paper: Paper, title: str, advice: str, drawing: Sheet, name: str = "") -> list[Sheet]:
+    """One page if the drawing fits, or else a map and its tiles. A small piece has a `name`, and no map."""
+    shares = tiles(drawing, paper.wide_room)
     if len(shares) == 1:
-        return [wide_page(paper, title, advice, drawing)]
+        return [paper.wide_page(title, advice, drawing, name)]
     joining = say("Cut along the top and left edges. Glue this over its neighbours, so that the marks meet.")
-    marked = _with_marks(drawing, shares)
-    pages = [wide_page(paper, f"{title} · {tile.name}", joining, _window(marked, tile)) for tile in shares]
-    return [reading_page(paper, title, advice, _map(drawing, shares)), *pages] if has_map else pages
+    marked, prefix = _with_marks(drawing, shares), f"{name} · " if name else ""
+    pages = [paper.wide_page(title, joining, _window(marked, shares[key]), prefix + key) for key in shares]
+    return pages if name else [paper.reading_page(title, advice, _map(drawing, shares)), *pages]
 
 
-def _with_marks(drawing: Sheet, shares: list[Tile]) -> Sheet:
+def _with_marks(drawing: Sheet, shares: dict[str, Box]) -> Sheet:
     """Each mark lies across a tile's cut edge, so it is whole only when the tile is in its place."""
-    sheet = Sheet(drawing.width, drawing.height)
-    sheet.inset(0, 0, drawing)
-    for tile in shares:
+    sheet = drawing.enlarged(1)
+    for tile in shares.values():
         on_left = [(tile.x, tile.y + tile.height * share) for share in (0.2, 0.8) if tile.x]
         on_top = [(tile.x + tile.width * share, tile.y) for share in (0.2, 0.8) if tile.y]
         for x, y in on_left + on_top:
@@ -65,7 +53,7 @@ def _with_marks(drawing: Sheet, shares: list[Tile]) -> Sheet:
     return sheet
 
 
-def _window(drawing: Sheet, tile: Tile) -> Sheet:
+def _window(drawing: Sheet, tile: Box) -> Sheet:
     view = Sheet(tile.width, tile.height)
     view.inset(-tile.x, -tile.y, drawing, clipped=True)
     window = view.enlarged(1, clipped=True)
@@ -73,14 +61,14 @@ def _window(drawing: Sheet, tile: Tile) -> Sheet:
     return window
 
 
-def _map(drawing: Sheet, shares: list[Tile]) -> Sheet:
+def _map(drawing: Sheet, shares: dict[str, Box]) -> Sheet:
     sheet, scale = Sheet(WIDTH, 0), WIDTH / drawing.width
     sheet.inset(0, 0, drawing, scale)
-    for tile in shares:
+    for name, tile in shares.items():
         x, y = tile.x * scale, tile.y * scale
         sheet.box(x, y, tile.width * scale, tile.height * scale, Style(None, RED, 0.25))
         sheet.box(x + 1, y + 1, 9, 5, Style(WHITE, RED, 0.25), 1)
-        sheet.text(x + 5.5, y + 3.5, tile.name, 3.6, "middle", "bold", RED)
+        sheet.text(x + 5.5, y + 3.5, name, 3.6, "middle", "bold", RED)
     steps = [
         say(
             "The next {count} pages make one sheet of {width} × {height} mm. Lay them out like this map.",

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from operation_tools import art
 from operation_tools.kit.drawing.lettering import numbered, paragraph
-from operation_tools.kit.drawing.page import WIDTH
+from operation_tools.kit.drawing.paper import WIDTH
 from operation_tools.kit.drawing.sheet import FAINT, GREY, Sheet
-from operation_tools.kit.pages.boards import patient_board
+from operation_tools.kit.pages.lids import patient_board
 from operation_tools.locale.words import say
 
 PICTURE_WIDTH = 170
@@ -43,7 +43,7 @@ def _contents(sheet: Sheet, top: float, chapters: dict[str, Sequence[Sheet]]) ->
     y, first = top + 7, 2
     for name, pages in chapters.items():
         last = first + len(pages) - 1
-        sheet.text(LIST_X, y, pages[0].title.partition(" · ")[0], 3.5, room=NAME_X - LIST_X - 3)
+        sheet.text(LIST_X, y, pages[0].title, 3.5, room=NAME_X - LIST_X - 3)
         sheet.text(NAME_X, y, name, 3, colour=GREY)
         sheet.text(WIDTH, y, f"{first}–{last}" if last > first else str(first), 3.5, "end", "bold")
         sheet.line([(LIST_X, y + ROW_MM / 2), (WIDTH, y + ROW_MM / 2)], FAINT, 0.15)

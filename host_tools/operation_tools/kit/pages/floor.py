@@ -8,8 +8,8 @@ from operation_tools.art.measures import sides
 from operation_tools.art.outlines import circle, rectangle
 from operation_tools.kit.drawing.artwork import CUT, EDGE, fold
 from operation_tools.kit.drawing.lettering import caption
-from operation_tools.kit.drawing.sheet import FAINT, GREY, INK, WHITE, Point, Sheet, Style
-from operation_tools.kit.pages.boards import cut_out, in_the_hole
+from operation_tools.kit.drawing.sheet import FAINT, GREEN, GREY, INK, TINTS, WHITE, Sheet, Style
+from operation_tools.kit.pages.lids import cut_out, in_the_hole
 from operation_tools.locale.words import say
 
 DEPTH_MM = 10  # from the lid down to the floor
@@ -18,7 +18,6 @@ SNIP_MM = 6  # between the cuts that let a strip's feet go round a bend
 TAB_MM = 10  # at every scale: where a strip is glued over its other end, or over the next strip
 NOSE_OPENING_MM = 5  # its radius: the LED's legs and their leads pass through
 CORNER_MM = 13  # each arm of the wall that props a corner
-GREEN, TINT = "#1d7a45", "#e3f4e8"
 
 Board = art.Patient | art.VirusBoard
 
@@ -36,7 +35,7 @@ def drain(board: art.VirusBoard) -> art.Circle:
     return art.Circle(board.stomach.x, board.stomach.y, board.stomach.radius - 2)
 
 
-def corners(board: Board) -> list[list[Point]]:
+def corners(board: Board) -> list[list[art.Point]]:
     """A bent wall in each corner keeps the floor level. A corner with foil in it gets none."""
     found, inset = [], FOOT_MM + 1
     taken = [*(foil.patch for foil in art.foil(board)), circle(nose_opening(board))]
@@ -74,7 +73,7 @@ def virus_floor(board: art.VirusBoard) -> Sheet:
 def _floor(board: Board) -> Sheet:
     sheet, opening = Sheet(board.width, board.height), nose_opening(board)
     for wall in walls(board):
-        sheet.shape(wall, Style(TINT, GREEN, 0.6))
+        sheet.shape(wall, Style(TINTS[GREEN], GREEN, 0.6))
     for bend in corners(board):
         sheet.line(bend, GREEN, 0.6)
     sheet.circle(opening.x, opening.y, opening.radius, CUT)
@@ -99,7 +98,7 @@ def _strip(name: str, length: float, tab: float) -> Sheet:
     strip = Sheet(length + tab, height, name)
     strip.box(0, 0, length, height, EDGE)
     if tab:
-        strip.box(length, 0, tab, DEPTH_MM, Style(TINT, INK, EDGE.width))
+        strip.box(length, 0, tab, DEPTH_MM, Style(TINTS[GREEN], INK, EDGE.width))
     fold(strip, [(0, DEPTH_MM), (length, DEPTH_MM)])
     feet = 2 * math.ceil(length / SNIP_MM / 2)  # even, so that a corner has a cut where it bends
     for foot in range(1, feet):

@@ -4,22 +4,11 @@ from collections import Counter
 from itertools import cycle, islice
 
 from operation.config.deck import Deck
-from operation_tools.kit.drawing.page import Room
-from operation_tools.kit.drawing.sheet import WHITE, Sheet, Style
+from operation_tools.kit.drawing.sheet import TINTS, WHITE, Sheet, Size, Style
 from operation_tools.locale.words import say
 
 WIDTH, HEIGHT = 64, 34
 VALUES = [digit * 10**power for power in range(6) for digit in (1, 2, 5)]
-# (ink, tint), in turn for each value, so that neighbouring values never look alike.
-COLOURS = (
-    ("#1d7a45", "#e3f4e8"),
-    ("#1660b0", "#e2eefb"),
-    ("#b4530a", "#fdeedd"),
-    ("#7a3cae", "#f1e7f9"),
-    ("#b8284f", "#fbe5eb"),
-    ("#0a7480", "#def4f6"),
-    ("#7d6408", "#faf3d3"),
-)
 
 
 def notes_for(amount: int) -> Counter[int]:
@@ -29,7 +18,7 @@ def notes_for(amount: int) -> Counter[int]:
     return +notes
 
 
-def bank(deck: Deck, page_room: Room) -> list[int]:
+def bank(deck: Deck, page_room: Size) -> list[int]:
     """The value of each note. Spares fill the last page, in the same mix."""
     needed: Counter[int] = Counter()
     for operation in deck.operations:
@@ -42,7 +31,7 @@ def bank(deck: Deck, page_room: Room) -> list[int]:
 
 
 def note(deck: Deck, value: int) -> Sheet:
-    ink, tint = COLOURS[VALUES.index(value) % len(COLOURS)]
+    ink, tint = list(TINTS.items())[VALUES.index(value) % len(TINTS)]  # so neighbouring values differ
     sheet, x, y = Sheet(WIDTH, HEIGHT), WIDTH / 2, HEIGHT / 2
     sheet.box(2, 2, WIDTH - 4, HEIGHT - 4, Style(tint, ink, 0.7), 2)
     sheet.box(3.6, 3.6, WIDTH - 7.2, HEIGHT - 7.2, Style(None, ink, 0.4, (0.01, 1)), 1.2)

@@ -1,12 +1,11 @@
 """A shallow box that holds the screen and the buttons beside the patient."""
 
-from dataclasses import dataclass
-
 from operation_tools import art
+from operation_tools.art.room import centred
 from operation_tools.kit.drawing.artwork import CUT, EDGE, fold
 from operation_tools.kit.drawing.lettering import caption, numbered
-from operation_tools.kit.drawing.page import WIDTH
-from operation_tools.kit.drawing.sheet import FOIL, GREY, INK, WHITE, Point, Sheet, Style
+from operation_tools.kit.drawing.paper import WIDTH
+from operation_tools.kit.drawing.sheet import BLUE, FOIL, GREY, INK, TINTS, Sheet, Style
 from operation_tools.kit.wiring.circuit import Circuit
 from operation_tools.locale.words import phrase, say
 
@@ -16,28 +15,9 @@ BUTTON_RADIUS_MM = 6.1  # for a button with a 12 mm thread
 BUTTON_PITCH_MM = 40
 PAD_MM = 20
 NOTCH_MM = 14
-SCREEN_Y, BUTTONS_Y = 35, 82
+SCREEN_AT = (FACE_WIDTH / 2, 35)
+BUTTONS_Y = 82
 BUTTONS = (phrase("BACK"), phrase("NEXT"), phrase("OK"))  # from left to right, as on the virtual board
-
-
-@dataclass(frozen=True)
-class Screen:
-    """The usual width and height of a screen's circuit board, and of the window that it needs."""
-
-    board_mm: tuple[float, float]
-    window_mm: tuple[float, float]
-
-
-# An OLED looks through its window from behind, which clears its lit area by a millimetre or more all round.
-# An LCD's metal frame comes up through it. docs/kit.md has the published sizes that these are made from.
-SCREENS = {
-    "ssd1306": Screen((28, 28), (25, 15)),
-    "sh1106": Screen((36, 34), (32, 18)),
-    "ssd1306-128x32": Screen((38, 12), (25, 8)),
-    "ssd1309": Screen((72, 48), (58, 31)),
-    "lcd1602": Screen((80, 36), (72, 27)),
-    "lcd2004": Screen((98, 60), (98, 41)),
-}
 
 
 def has_panel(circuit: Circuit) -> bool:
@@ -45,12 +25,11 @@ def has_panel(circuit: Circuit) -> bool:
 
 
 def window(circuit: Circuit) -> art.Box | None:
-    """On the face. None with no screen, or with one whose size is not in the table."""
-    screen = SCREENS.get(circuit.board.display or "")
-    return _centred(screen.window_mm) if screen else None
+    """The screen's hole in the face."""
+    return centred(*circuit.screen.window_mm, SCREEN_AT) if circuit.screen else None
 
 
-def buttons(circuit: Circuit) -> dict[str, Point]:
+def buttons(circuit: Circuit) -> dict[str, art.Point]:
     """The middle of each on the face."""
     board = circuit.board
     pins = (board.button_back, board.button_next, board.button_ok)
@@ -65,7 +44,7 @@ def panel(circuit: Circuit) -> Sheet:
     net.inset(DEPTH_MM, DEPTH_MM, _face(circuit))
     sheet.inset((WIDTH - net.width) / 2, 1, net)
     steps = []
-    if circuit.of_kind("screen"):
+    if circuit.screen:
         steps.append(
             say(
                 "Hold your screen against the window first: sizes vary. An adult cuts it. Tape the screen "
@@ -85,10 +64,6 @@ def panel(circuit: Circuit) -> Sheet:
     return sheet
 
 
-def _centred(size: tuple[float, float]) -> art.Box:
-    return art.Box((FACE_WIDTH - size[0]) / 2, SCREEN_Y - size[1] / 2, *size)
-
-
 def _net() -> Sheet:
     left = top = DEPTH_MM
     right, bottom = left + FACE_WIDTH, top + FACE_HEIGHT
@@ -105,20 +80,17 @@ def _net() -> Sheet:
 
 def _face(circuit: Circuit) -> Sheet:
     face = Sheet(FACE_WIDTH, FACE_HEIGHT)
-    face.box(2, 2, FACE_WIDTH - 4, FACE_HEIGHT - 4, Style("#e2eefb", "#1660b0", 0.7), 4)
-    if opening := window(circuit):
-        behind = _centred(SCREENS[circuit.board.display or ""].board_mm)
-        face.box(behind.x, behind.y, behind.width, behind.height, Style("#1660b0"), 1.5)
-        face.box(opening.x, opening.y, opening.width, opening.height, CUT)
-        caption(face, FACE_WIDTH / 2, SCREEN_Y, say("cut out"), 2.8, (opening.width - 2, 7), "plain", GREY)
-    elif circuit.of_kind("screen"):
-        words = say("Draw round your screen's glass here, and cut it out.")
-        caption(face, FACE_WIDTH / 2, SCREEN_Y, words, 3.4, (60, 20), "plain", GREY)
+    face.box(2, 2, FACE_WIDTH - 4, FACE_HEIGHT - 4, Style(TINTS[BLUE], BLUE, 0.7), 4)
+    if screen := circuit.screen:
+        for size, style, radius in ((screen.board_mm, Style(BLUE), 1.5), (screen.window_mm, CUT, 0)):
+            box = centred(*size, SCREEN_AT)
+            face.box(box.x, box.y, box.width, box.height, style, radius)
+        caption(face, *SCREEN_AT, say("cut out"), 2.8, (screen.window_mm[0] - 2, 7), "plain", GREY)
     for name, (x, y) in buttons(circuit).items():
         half = PAD_MM / 2
         face.box(x - half, y - half, PAD_MM, PAD_MM, Style(FOIL))
         for slit_y in (y - half, y + half):
             face.line([(x - half, slit_y), (x + half, slit_y)], INK, CUT.width, CUT.dash)
-        face.circle(x, y, BUTTON_RADIUS_MM, Style(WHITE, INK, CUT.width, CUT.dash))
-        caption(face, x, y + half + 7, say(name), 6, (BUTTON_PITCH_MM - 4, 7), "title", "#1660b0")
+        face.circle(x, y, BUTTON_RADIUS_MM, CUT)
+        caption(face, x, y + half + 7, say(name), 6, (BUTTON_PITCH_MM - 4, 7), "title", BLUE)
     return face

@@ -3,8 +3,8 @@
 from operation.config.board import Board
 from operation.config.deck import BAND, Deck
 from operation_tools.kit.drawing.lettering import caption, numbered
-from operation_tools.kit.drawing.page import HEIGHT, WIDTH
-from operation_tools.kit.drawing.sheet import INK, Sheet
+from operation_tools.kit.drawing.paper import HEIGHT, WIDTH
+from operation_tools.kit.drawing.sheet import BLUE, BROWN, CRIMSON, GREEN, INK, PURPLE, TEAL, Sheet
 from operation_tools.locale.words import say, say_count
 
 GUTTER = 8
@@ -18,7 +18,7 @@ def rules_sheet(board: Board, deck: Deck) -> Sheet:
     """In the largest letters that fit, since some languages need more of them."""
     columns = (
         [_every_game(), _classic(deck), _solo()],
-        [_virus(), _challenge(), _helper(board), _batteries()],
+        [_virus(), _challenge(), _score_keeping(board), _safety()],
     )
     size = LARGEST_SIZE
     while (sheet := _set_out(columns, size)).height > HEIGHT:
@@ -83,7 +83,7 @@ def _classic(deck: Deck) -> Section:
     ]
     if any(operation.kind == BAND for operation in deck.operations):
         rules.insert(2, say("If the card shows a rubber band, stretch the band from one post to the other."))
-    return say("Classic: 2 to 12 players"), "#1660b0", rules
+    return say("Classic: 2 to 12 players"), BLUE, rules
 
 
 def _solo() -> Section:
@@ -91,7 +91,7 @@ def _solo() -> Section:
         say("Do every operation, in any order. No cards, no money."),
         say("One failure puts every part back. One clean run wins. Can you beat your best time?"),
     ]
-    return say("Solo: 1 player"), "#b4530a", rules
+    return say("Solo: 1 player"), BROWN, rules
 
 
 def _virus() -> Section:
@@ -104,7 +104,7 @@ def _virus() -> Section:
         say("Touch an edge, and the virus stays where it is. The next player carries on, for the same card."),
         say("When all the cards are won, the most points wins."),
     ]
-    return say("Virus: 2 to 12 players"), "#1d7a45", rules
+    return say("Virus: 2 to 12 players"), GREEN, rules
 
 
 def _challenge() -> Section:
@@ -119,16 +119,16 @@ def _challenge() -> Section:
             "more time left. The best five go on the table, with their initials."
         ),
     ]
-    return say("Challenge: 1 player at a time"), "#0a7480", rules
+    return say("Challenge: 1 player at a time"), TEAL, rules
 
 
-def _helper(board: Board) -> Section:
+def _score_keeping(board: Board) -> Section:
     if not board.display or board.button_ok is None:
         rules = [
             say("This build lights the nose and buzzes. Keep score with the cards and the money."),
             say("Choose a banker, who pays the fees and watches the clock."),
         ]
-        return say("The banker"), "#7a3cae", rules
+        return say("The banker"), PURPLE, rules
     rules = [
         say("The screen deals, pays and keeps time. To use the cards and money instead, choose Free play."),
         say("OK begins a try. Press it again once you have done it."),
@@ -137,10 +137,10 @@ def _helper(board: Board) -> Section:
         rules.append(say("NEXT gives up a try, or says no as the Specialist."))
     if board.button_back is not None:
         rules.append(say("BACK undoes the last result. Hold it to leave the game."))
-    return say("The screen and buttons"), "#7a3cae", rules
+    return say("The screen and buttons"), PURPLE, rules
 
 
-def _batteries() -> Section:
+def _safety() -> Section:
     rules = [
         say("Small parts can choke: keep the game away from children under three."),
         say("An adult fits the cells, the right way round. Never mix old and new cells, or different kinds."),
@@ -149,4 +149,4 @@ def _batteries() -> Section:
             "charge disposable ones. If the game misbehaves, switch it off and on."
         ),
     ]
-    return say("Play safely"), "#b8284f", rules
+    return say("Play safely"), CRIMSON, rules

@@ -2,16 +2,16 @@
 
 from operation_tools import art
 from operation_tools.kit.drawing.lettering import caption, numbered
-from operation_tools.kit.drawing.page import WIDTH
-from operation_tools.kit.drawing.sheet import GREY, INK, WHITE, Point, Sheet, Style
+from operation_tools.kit.drawing.paper import WIDTH
+from operation_tools.kit.drawing.sheet import BROWN, GREEN, GREY, INK, WHITE, Sheet, Style
 from operation_tools.kit.pages.panel import has_panel
 from operation_tools.kit.pages.underside import is_plate
-from operation_tools.kit.wiring import pictures
-from operation_tools.kit.wiring.circuit import GUARD_OHMS, Circuit
+from operation_tools.kit.wiring import components, values
+from operation_tools.kit.wiring.circuit import Circuit
 from operation_tools.locale.words import say
 
 CARD = Style("#d9b98a", INK, 0.2)
-PAPER, METAL, WALL, COPPER = "#3fb5ad", "#8793a0", "#1d7a45", "#b4530a"
+PAPER, METAL = "#3fb5ad", "#8793a0"
 # The slice is about two and a half times life size. These are its heights, and its holes' edges.
 LID_TOP, LID_BOTTOM, FLOOR_TOP, FLOOR_BOTTOM = 25, 30, 55, 61
 LEFT, RIGHT = 3, 158
@@ -108,7 +108,7 @@ def cross_section() -> Sheet:
     _label(sheet, say("Wall, with its feet on the floor"), (62, 79), (65, FLOOR_TOP - 1))
     _label(sheet, say("Part, with its handle"), (102, 79), (96, FLOOR_TOP - 1))
     _label(sheet, say("Wire, taped on the tail"), (142, 79), (140, LID_BOTTOM + 4))
-    caption(sheet, 177, FLOOR_TOP + 3, say("The floor"), 3.3, (32, 8), anchor="middle")
+    caption(sheet, 177, FLOOR_TOP + 3, say("The floor"), 3.3, (32, 8))
     sheet.line([(RIGHT - 3, FLOOR_TOP + 3), (RIGHT + 6, FLOOR_TOP + 3)], GREY, 0.2)
     return sheet
 
@@ -124,15 +124,10 @@ def _edge(sheet: Sheet, x: float, outward: int, has_tail: bool) -> None:
     """The foil round one side of a hole, and the wall beneath it."""
     above, beneath, inside = LID_TOP - 1.5, LID_BOTTOM + 0.6, x - 0.6 * outward
     reach = 35 if has_tail else 8
-    sheet.line(
-        [(x + 7 * outward, above), (inside, above), (inside, beneath), (x + reach * outward, beneath)],
-        METAL,
-        1.1,
-    )
-    wall = x + 4 * outward
-    sheet.line(
-        [(wall, beneath + 1.1), (wall, FLOOR_TOP - 0.6), (wall + 7 * outward, FLOOR_TOP - 0.6)], WALL, 1.1
-    )
+    foil = [(x + 7 * outward, above), (inside, above), (inside, beneath), (x + reach * outward, beneath)]
+    sheet.line(foil, METAL, 1.1)
+    wall, foot_y = x + 4 * outward, FLOOR_TOP - 0.6
+    sheet.line([(wall, beneath + 1.1), (wall, foot_y), (wall + 7 * outward, foot_y)], GREEN, 1.1)
 
 
 def _band(sheet: Sheet) -> None:
@@ -149,20 +144,20 @@ def _part(sheet: Sheet) -> None:
     sheet.line([(x - 6, y), (x - 0.7, y), (x, y - 12), (x + 0.7, y), (x + 6, y)], INK, 0.7)
     for side in (-1, 1):  # the tweezers
         jaw = [(0.8, y - 8), (5.5, 20), (1.8, 3), (0, 3), (3.2, 20)]
-        sheet.shape([(x + side * out, down) for out, down in jaw], Style("#aab3bc", INK, 0.2))
+        sheet.shape([(x + side * out, down) for out, down in jaw], Style(components.STEEL, INK, 0.2))
 
 
 def _wire(sheet: Sheet) -> None:
-    y, blue = LID_BOTTOM + 2, pictures.COLOURS["contact"]
+    y, blue = LID_BOTTOM + 2, components.COLOURS["contact"]
     sheet.box(HOLE[1] + 9, y - 0.8, 28, 2.8, Style("#fff3bf", GREY, 0.15))
-    sheet.line([(HOLE[1] + 12, y), (HOLE[1] + 32, y)], COPPER, 0.9)
+    sheet.line([(HOLE[1] + 12, y), (HOLE[1] + 32, y)], BROWN, 0.9)
     sheet.line([(HOLE[1] + 32, y + 0.2), (RIGHT, y + 0.2), (RIGHT + 5, y + 5), (184, y + 5)], blue, 1.4)
-    pictures.resistor(sheet, 172, y + 5, GUARD_OHMS, (0, 4.5))
-    sheet.circle(185, y + 5, 1.6, Style(pictures.GOLD, INK, 0.2))
+    components.resistor(sheet, 172, y + 5, values.GUARD_OHMS, (0, 4.5))
+    sheet.circle(185, y + 5, 1.6, Style(components.GOLD, INK, 0.2))
     caption(sheet, 186, y + 10, say("Pin"), 3.3, (14, 4))
 
 
-def _label(sheet: Sheet, words: str, at: Point, to: Point) -> None:
+def _label(sheet: Sheet, words: str, at: art.Point, to: art.Point) -> None:
     caption(sheet, *at, words, 3.3, (35, 10))
     sheet.line([(at[0], at[1] + (5 if to[1] > at[1] else -5)), to], GREY, 0.2)
     sheet.circle(*to, 0.5, Style(INK))

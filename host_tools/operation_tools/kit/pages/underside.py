@@ -10,18 +10,18 @@ from operation_tools.art.measures import middle
 from operation_tools.art.model import NOSE_MM
 from operation_tools.art.outlines import evenly, rectangle
 from operation_tools.kit.drawing.artwork import CUT, cropped, named, to_colour_in
-from operation_tools.kit.drawing.sheet import FOIL, GREY, INK, WHITE, Path, Point, Sheet, Style
-from operation_tools.kit.pages.boards import cut_out, in_the_hole, is_our_drawing, led_hole
+from operation_tools.kit.drawing.sheet import BROWN, FOIL, GREY, INK, WHITE, Path, Sheet, Style
+from operation_tools.kit.pages.lids import cut_out, in_the_hole, led_hole
 from operation_tools.kit.wiring.circuit import Circuit, Link
-from operation_tools.kit.wiring.pictures import COLOURS
+from operation_tools.kit.wiring.components import COLOURS
 from operation_tools.locale.words import say
 
-GHOST = "#e3e7eb"
+PALE = "#e3e7eb"
 BLUE = COLOURS["contact"]
 PATCH = Style(FOIL, INK, 0.2)
 
 
-def mirrored(points: Iterable[Point]) -> art.Polygon:
+def mirrored(points: Iterable[art.Point]) -> art.Polygon:
     return tuple((art.WIDTH_MM - x, y) for x, y in points)
 
 
@@ -33,12 +33,12 @@ def is_plate(circuit: Circuit) -> bool:
 def underside(patient: art.Patient, circuit: Circuit, scale: float = 1) -> Sheet:
     """`scale` is what it will be printed at."""
     sheet, contacts = Sheet(patient.width, patient.height), circuit.of_kind("contact")
-    if is_our_drawing(patient):
-        _ghost(sheet, patient)
+    if patient.is_our_drawing:
+        _pale_outline(sheet, patient)
     foils = [plate(patient)] if is_plate(circuit) else art.foil(patient)
     for site, foil in zip(patient.sites, foils):
         if foil.tag and not is_plate(circuit):  # between two rows, a tag could be taken for either's
-            _leader(sheet, site.cavity, middle(foil.tag))
+            _line_to_tag(sheet, site.cavity, middle(foil.tag))
     for foil in foils:
         _patch(sheet, foil)
     for site in patient.sites:
@@ -76,22 +76,20 @@ def foil_templates(patient: art.Patient, circuit: Circuit, scale: float) -> list
         _patch(sheet, foil)
         sheet.shape(mirrored(site.cavity), Style(None, WHITE, 0.4))
         sheet.badge(*mirrored([in_the_hole(site)])[0], str(link.number), BLUE, 3.2)
-        piece = named(
-            cropped(sheet, mirrored(foil.patch)).enlarged(scale), f"{site.name}, {circuit.pad(link)}", 40
-        )
-        pieces.append(replace(piece, title=str(link.number)))
+        piece = cropped(sheet, mirrored(foil.patch)).enlarged(scale)
+        pieces.append(replace(named(piece, f"{site.name}, {circuit.pad(link)}", 40), title=str(link.number)))
     return pieces
 
 
-def _ghost(sheet: Sheet, patient: art.Patient) -> None:
+def _pale_outline(sheet: Sheet, patient: art.Patient) -> None:
     """Shows which way up the sheet goes."""
     for shape in to_colour_in(patient.decoration):
         steps = [(step, mirrored(points)) for step, points in art.segments(shape.path)]
-        stroke = GHOST if shape.stroke == art.INK else shape.stroke
+        stroke = PALE if shape.stroke == art.INK else shape.stroke
         sheet.marks.append(Path(steps, Style(shape.fill and WHITE, stroke, shape.width)))
 
 
-def _leader(sheet: Sheet, hole: art.Polygon, tag: Point) -> None:
+def _line_to_tag(sheet: Sheet, hole: art.Polygon, tag: art.Point) -> None:
     nearest = min(evenly((*hole, hole[0]), 1), key=lambda point: math.dist(point, tag))
     sheet.line(mirrored([nearest, tag]), BLUE, 0.5)
 
@@ -103,7 +101,7 @@ def _patch(sheet: Sheet, foil: art.Foil) -> None:
         a, b, c, d = mirrored(foil.tail)
         one, other = middle(art.bounds([a, d])), middle(art.bounds([b, c]))
         ends = [(one[0] + (other[0] - one[0]) * t, one[1] + (other[1] - one[1]) * t) for t in (0.1, 0.9)]
-        sheet.line(ends, "#b4530a", 0.7)
+        sheet.line(ends, BROWN, 0.7)
 
 
 def _tag(sheet: Sheet, box: art.Box, link: Link, circuit: Circuit) -> None:

@@ -6,22 +6,13 @@ from typing import Literal
 from operation.buttons import NAMES
 from operation.config.board import Board
 from operation.config.deck import Deck
+from operation.display.kinds import LCD, SCREENS
+from operation_tools.kit.wiring import values
 from operation_tools.kit.wiring.headers import Pad, header_for
 from operation_tools.locale.words import phrase, say
 from operation_tools.project.advice import cells_in
 
-NOSE_OHMS = 330
-PIEZO_OHMS = 220
-BASE_OHMS = 1_000
-COIL_OHMS = 47  # a magnetic buzzer's coil may have only 16 Ω, which alone would draw 200 mA
-GUARD_OHMS = 1_000  # limits a spark's current. Against a pull-up, a touch still reads well under 0.8 V.
-PULL_UP_OHMS = 10_000
-DIVIDER_OHMS = 100_000  # the lower one; large, because it drains the cells for as long as the switch is on
 LONG_WIRES_SCALE = 2  # from here up the wires near a metre, and the chip's own weak pull-ups let noise in
-TRANSISTOR = "BC337"
-FLYBACK_DIODE = "1N4148"
-BATTERY_DIODE = "1N5817"
-LEVEL_SHIFTER = "BSS138"
 USUAL_BATTERY = "3-alkaline"
 CELLS = {
     "alkaline": phrase("{count} alkaline cells"),
@@ -49,11 +40,11 @@ class Link:
 
 
 class Circuit:
-    """One build's electronics. Its words are in the language that is being spoken when it is made."""
+    """One build's electronics. Make it inside `speaking`: its names are translated once, here."""
 
-    def __init__(self, board: Board, deck: Deck, scale_percent: int = 100) -> None:
+    def __init__(self, board: Board, deck: Deck, scale: float = 1) -> None:
         self.board, self.deck = board, deck
-        self.scale = scale_percent / 100  # of the patient
+        self.scale = scale  # of the patient
         self.links = _contacts(board, deck) + _other_links(board)
         self.header = header_for(board, [link.gpio for link in self.links])
         has_long_wires = self.scale >= LONG_WIRES_SCALE
@@ -64,14 +55,15 @@ class Circuit:
         ]
         # One hole and no buttons is a first experiment, which should need as few parts as can be.
         self.guard_is_optional = len(self.of_kind("contact", "button")) == 1 and not has_long_wires
-        self.screen = (board.display or "").upper()
-        self.has_lcd = self.screen.startswith("LCD")
+        self.screen = SCREENS[board.display] if board.display else None
+        self.screen_name = (board.display or "").upper()
+        self.has_lcd = self.screen is not None and self.screen.family == LCD
         self.cell_count, chemistry = cells_in(board.battery or USUAL_BATTERY)
         self.cells = say(CELLS[chemistry], count=self.cell_count)
         # A Pico makes its own 3.3 V from 1.8 V upwards. The other boards want 5 V, and so does an LCD.
         self.needs_booster = board.vsys_pin is None
         self.lcd_needs_booster = self.has_lcd and not self.needs_booster
-        self.divider_top_ohms = round((board.battery_divider - 1) * DIVIDER_OHMS)
+        self.divider_top_ohms = round((board.battery_divider - 1) * values.DIVIDER_OHMS)
 
     def buzzer_is(self, *kinds: str) -> bool:
         return self.board.buzzer is not None and self.board.buzzer_kind in kinds
@@ -82,12 +74,10 @@ class Circuit:
     def pad(self, link: Link) -> Pad:
         return self.header.pad(link.gpio)
 
-    def off_header(self) -> list[Link]:
-        return [link for link in self.links if self.header.find(link.gpio) is None]
-
-
-def ohms(value: int) -> str:
-    return f"{value / 1000:g} kΩ" if value >= 1000 else f"{value} Ω"
+    def off_header(self) -> list[Pad]:
+        """The pads that this build needs, and that the model's layout lacks."""
+        needed = [*map(self.pad, self.links), *self.header.supplies]
+        return [pad for pad in dict.fromkeys(needed) if pad not in self.header.pads]
 
 
 def _contacts(board: Board, deck: Deck) -> list[Link]:

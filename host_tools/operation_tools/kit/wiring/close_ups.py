@@ -1,21 +1,11 @@
 """The lettered boxes under the wiring picture, for parts that have more than one wire."""
 
+from operation_tools.art import Point
 from operation_tools.kit.drawing.lettering import caption
-from operation_tools.kit.drawing.sheet import FAINT, GREY, RED, WHITE, Point, Sheet, Style
-from operation_tools.kit.wiring import pictures
-from operation_tools.kit.wiring.circuit import (
-    BASE_OHMS,
-    BATTERY_DIODE,
-    COIL_OHMS,
-    DIVIDER_OHMS,
-    FLYBACK_DIODE,
-    GUARD_OHMS,
-    LEVEL_SHIFTER,
-    PULL_UP_OHMS,
-    TRANSISTOR,
-    Circuit,
-)
-from operation_tools.kit.wiring.pictures import BLACK, COLOURS, WIRE_MM
+from operation_tools.kit.drawing.sheet import FAINT, GREY, RED, WHITE, Sheet, Style
+from operation_tools.kit.wiring import components, values
+from operation_tools.kit.wiring.circuit import Circuit
+from operation_tools.kit.wiring.components import BLACK, COLOURS, WIRE_MM
 from operation_tools.locale.words import say
 
 WIDTH, HEIGHT, GAP = 93, 48, 4
@@ -59,23 +49,23 @@ def _to_ground(box: Sheet, *points: Point) -> None:
 
 def _terminal(box: Sheet, x: float, y: float, label: str, side: int) -> None:
     """A module's pin, with its label to the left (-1) or the right (1)."""
-    box.circle(x, y, 1.2, Style(pictures.GOLD))
+    box.circle(x, y, 1.2, Style(components.GOLD))
     box.text(x + 2.5 * side, y, label, 2.9, "start" if side > 0 else "end", "bold", WHITE)
 
 
 def _module(box: Sheet, circuit: Circuit, signals: list[tuple[str, object, str]]) -> None:
-    pins = [("GND", say("GND rail"), BLACK), ("VCC", circuit.header.named("3V3"), RED), *signals]
+    pins = [("GND", say("GND rail"), BLACK), ("VCC", circuit.header.three_volts, RED), *signals]
     rows = [23.5 + 6 * (row - (len(pins) - 1) / 2) for row in range(len(pins))]
     for y, (_, goes_to, colour) in zip(rows, pins):
         _lead(box, [(46, y)], goes_to, colour)
-    pictures.module(box, 26, 23.5, 44, 26)
+    components.module(box, 26, 23.5, 44, 26)
     for y, (label, _, _) in zip(rows, pins):
         _terminal(box, 45.5, y, label, -1)
 
 
 def _oled(circuit: Circuit) -> Sheet:
     box = _box(
-        say("The screen ({screen})", screen=circuit.screen),
+        say("The screen ({screen})", screen=circuit.screen_name),
         say(
             "Screens have their pins in different orders. Read the labels on yours: "
             "swapping GND and VCC can ruin it."
@@ -90,7 +80,7 @@ def _oled(circuit: Circuit) -> Sheet:
 
 def _lcd(circuit: Circuit) -> Sheet:
     box = _box(
-        say("The screen ({screen})", screen=circuit.screen),
+        say("The screen ({screen})", screen=circuit.screen_name),
         say(
             "Never join this screen's SDA and SCL straight to the board: it pulls them up to 5 V, which "
             "harms the chip. Go by the labels on your level shifter. If the screen is blank or shows only "
@@ -104,26 +94,27 @@ def _lcd(circuit: Circuit) -> Sheet:
     _to_ground(box, (88, 12))
     _lead(box, [(88, 18)], header.five_volts, RED)
     box.line([(102, 18), (102, 26), (113, 26)], RED, WIRE_MM)
-    pictures.joint(box, 102, 18, RED)
-    _lead(box, [(145, 26)], header.named("3V3"), RED)
+    components.joint(box, 102, 18, RED)
+    _lead(box, [(145, 26)], header.three_volts, RED)
     for y, link in zip((32, 38), circuit.of_kind("screen")):
         _lead(box, [(88, y)], circuit.pad(link), colour)
     _to_ground(box, (145, 44))
 
-    pictures.lcd(box, 27, 25.5, "Operation")
+    components.lcd(box, 27, 25.5, "Operation")
     box.text(27, 44, say("front"), 2.9, "middle", colour=GREY)
     box.box(55, 9, 36, 32, Style(BLACK), 1)
     box.text(73, 44, say("back"), 2.9, "middle", colour=GREY)
-    pictures.knob(box, 67, 22)
+    components.knob(box, 67, 22)
     box.text(67, 29.5, say("contrast"), 2.9, "middle", "bold", WHITE, 21)
     for y, label in ((12, "GND"), (18, "VCC"), (32, "SDA"), (38, "SCL")):
         _terminal(box, 88, y, label, -1)
-    pictures.module(box, 129, 35, 38, 24)
+    components.module(box, 129, 35, 38, 24)
     for y, channel in ((26, ""), (32, "1"), (38, "2")):
         _terminal(box, 113, y, f"HV{channel}", 1)
         _terminal(box, 145, y, f"LV{channel}", -1)
     _terminal(box, 145, 44, "GND", -1)
-    box.text(129, 49.3, say("Level shifter, {part}", part=LEVEL_SHIFTER), 2.9, "middle", "bold", room=50)
+    name = say("Level shifter, {part}", part=values.LEVEL_SHIFTER)
+    box.text(129, 49.3, name, 2.9, "middle", "bold", room=50)
     return box
 
 
@@ -133,7 +124,7 @@ def _buzzer_module(circuit: Circuit) -> Sheet:
         say("Read the labels on yours. Feed it from 3V3, never from 5 V: on 5 V it cannot be silenced."),
     )
     _module(box, circuit, [("I/O", circuit.pad(circuit.of_kind("buzzer")[0]), COLOURS["buzzer"])])
-    pictures.buzzer(box, 18, 23.5, 9)
+    components.buzzer(box, 18, 23.5, 9)
     return box
 
 
@@ -145,24 +136,24 @@ def _transistor(circuit: Circuit) -> Sheet:
         ),
     )
     colour = COLOURS["buzzer"]
-    _lead(box, [(7, 18), (7, 11)], circuit.header.named("3V3"), RED)
+    _lead(box, [(7, 18), (7, 11)], circuit.header.three_volts, RED)
     if circuit.buzzer_is("magnetic"):
-        pictures.resistor(box, 54, 11, COIL_OHMS, label_at=(0, 3.4))
+        components.resistor(box, 54, 11, values.COIL_OHMS, label_at=(0, 3.4))
     box.line([(7, 18), (16, 18)], RED, WIRE_MM)
     box.line([(7, 18), (7, 27), (16, 27)], RED, WIRE_MM)
     box.line([(16, 18), (36, 18), (36, 26)], colour, WIRE_MM)
     box.line([(16, 27), (25, 27), (25, 18)], colour, WIRE_MM)
-    pictures.joint(box, 7, 18, RED)
-    pictures.joint(box, 25, 18, colour)
-    pictures.buzzer(box, 16, 18, 4.2)
+    components.joint(box, 7, 18, RED)
+    components.joint(box, 25, 18, colour)
+    components.buzzer(box, 16, 18, 4.2)
     box.text(10.2, 15.6, "+", 3.6, "middle", "bold")
-    pictures.diode(box, 16, 27, -1)
-    box.text(16, 31, FLYBACK_DIODE, 2.7, "middle", "bold")
+    components.diode(box, 16, 27, -1)
+    box.text(16, 31, values.FLYBACK_DIODE, 2.7, "middle", "bold")
     _lead(box, [(36, 26)], circuit.pad(circuit.of_kind("buzzer")[0]), colour)
     _to_ground(box, (36, 26), (36, 34))
-    pictures.resistor(box, 54, 26, BASE_OHMS)
+    components.resistor(box, 54, 26, values.BASE_OHMS)
     box.circle(36, 26, 4.6, Style(BLACK))
-    box.text(36, 26, TRANSISTOR, 2.4, "middle", "bold", WHITE)
+    box.text(36, 26, values.TRANSISTOR, 2.4, "middle", "bold", WHITE)
     for x, y, leg in ((38.4, 19.6, "C"), (43, 23.8, "B"), (33.6, 32.6, "E")):
         box.text(x, y, leg, 2.9, "middle", "bold")
     return box
@@ -175,20 +166,20 @@ def _pull_up(circuit: Circuit) -> Sheet:
     )
     link = circuit.pulled_up[0]
     colour = COLOURS[link.kind]
-    _lead(box, [(54, 18)], circuit.header.named("3V3"), RED)
+    _lead(box, [(54, 18)], circuit.header.three_volts, RED)
     box.line([(54, 18), (44, 18), (44, 30)], colour, WIRE_MM)
-    pictures.resistor(box, 54, 18, PULL_UP_OHMS)
+    components.resistor(box, 54, 18, values.PULL_UP_OHMS)
     _lead(box, [(24, 30)], circuit.pad(link) if len(circuit.pulled_up) == 1 else say("its pin"), colour)
-    pictures.joint(box, 44, 30, colour)
+    components.joint(box, 44, 30, colour)
     if link.kind == "contact":
-        pictures.resistor(box, 34, 30, GUARD_OHMS)
+        components.resistor(box, 34, 30, values.GUARD_OHMS)
     box.text(22, 30, say("foil or button"), 3, "end", room=20)
     return box
 
 
 def _booster(box: Sheet, x: float, width: float) -> None:
     """It sits on the wires at heights 17 and 27."""
-    pictures.module(box, x, 22, width, 15)
+    components.module(box, x, 22, width, 15)
     box.text(x, 22, say("5 V booster"), 2.5, "middle", "bold", WHITE, width - 1)
     for y, sign in ((17, "+"), (27, "−")):
         box.text(x - width / 2 + 0.6, y, f"IN{sign}", 2.2, colour=WHITE)
@@ -199,23 +190,21 @@ def _battery(circuit: Circuit) -> Sheet:
     note = say(
         "An adult fits the cells. The diode stops USB from charging them, and its stripe points to the board."
     )
-    warning = (
-        say("Switch off before you plug in USB.")
-        if circuit.needs_booster
-        else say("Never leave out the diode.")
-    )
+    warning = say("Never leave out the diode.")
+    if circuit.needs_booster:
+        warning = say("Switch off before you plug in USB.")
     box = _box(say("Batteries, if you want them"), f"{note} {warning}")
-    _lead(box, [(22, 17)], circuit.header.supply, RED)
+    _lead(box, [(22, 17)], circuit.header.battery, RED)
     _to_ground(box, (22, 27))
-    pictures.cells(box, 13, 22, circuit.cell_count)
+    components.cells(box, 13, 22, circuit.cell_count)
     box.text(3, 32.5, circuit.cells, 2.9, face="bold")
     box.text(25, 19.6, "+", 3.4, "middle", "bold", RED)
     box.text(25, 24.6, "−", 3.4, "middle", "bold")
     switch_x, diode_x = (31, 58.5) if circuit.needs_booster else (35, 53)
-    pictures.slide_switch(box, switch_x, 17)
+    components.slide_switch(box, switch_x, 17)
     box.text(switch_x, 11.5, say("switch"), 2.7, "middle", "bold")
-    pictures.diode(box, diode_x, 17, 1)
-    box.text(diode_x, 12.8, BATTERY_DIODE, 2.7, "middle", "bold")
+    components.diode(box, diode_x, 17, 1)
+    box.text(diode_x, 12.8, values.BATTERY_DIODE, 2.7, "middle", "bold")
     if circuit.needs_booster:
         _booster(box, 45.5, 15)
     return box
@@ -232,11 +221,11 @@ def _lcd_booster(circuit: Circuit) -> Sheet:
         ),
     )
     box.line([(26, 17), (44, 17)], RED, WIRE_MM)
-    box.text(24.5, 17, str(header.supply), 2.9, "end", "bold", RED, 22)
+    box.text(24.5, 17, str(header.battery), 2.9, "end", "bold", RED, 22)
     _lead(box, [(44, 17)], say("VCC and HV"), RED)
     box.line([(34, 27), (30, 27), (30, 33), (59, 33), (59, 27)], BLACK, WIRE_MM)
     _to_ground(box, (44, 27))
-    pictures.joint(box, 59, 27, BLACK)
+    components.joint(box, 59, 27, BLACK)
     _booster(box, 44, 22)
     return box
 
@@ -252,7 +241,7 @@ def _gauge(circuit: Circuit) -> Sheet:
     _lead(box, [(31, 18)], circuit.pad(circuit.of_kind("gauge")[0]), colour)
     box.line([(42, 18), (42, 30), (53, 30)], colour, WIRE_MM)
     _to_ground(box, (53, 30))
-    pictures.joint(box, 42, 18, colour)
-    pictures.resistor(box, 31, 18, circuit.divider_top_ohms)
-    pictures.resistor(box, 53, 30, DIVIDER_OHMS)
+    components.joint(box, 42, 18, colour)
+    components.resistor(box, 31, 18, circuit.divider_top_ohms)
+    components.resistor(box, 53, 30, values.DIVIDER_OHMS)
     return box

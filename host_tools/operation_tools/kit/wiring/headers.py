@@ -13,7 +13,7 @@ class Pad:
     """One pin of the board."""
 
     label: str  # as printed on the board
-    gpio: int | None
+    gpio: int | None = None
     number: int | None = None  # only the Picos number their pins
 
     def __str__(self) -> str:
@@ -24,67 +24,43 @@ class Pad:
         return f"GPIO {self.gpio}" if self.label.isdigit() else f"{self.label} (GPIO {self.gpio})"
 
 
-@dataclass(frozen=True)
 class Header:
-    """The pins of one version of a model, seen from the side that has the USB socket."""
+    """The pins of one version of a model. A pad that is needed, but is not in the layout, is made up."""
 
-    name: str
-    left: tuple[Pad, ...]
-    right: tuple[Pad, ...]
-    bottom: tuple[Pad, ...] = ()
-    usb_on_top: bool = True
-    is_true_to_life: bool = True  # otherwise it only lists the pins that are used
-
-    @property
-    def pads(self) -> tuple[Pad, ...]:
-        return self.right + self.left + self.bottom
-
-    @property
-    def supply(self) -> Pad:
-        """The pin that batteries feed."""
-        return self.named("VSYS", "VIN", "5V")
-
-    @property
-    def five_volts(self) -> Pad:
-        """The pin that has USB's power on it."""
-        return self.named("VBUS", "VIN", "5V")
-
-    def named(self, *labels: str) -> Pad:
-        return next(pad for pad in self.pads if pad.label in labels)
-
-    def find(self, gpio: int) -> Pad | None:
-        return next((pad for pad in self.pads if pad.gpio == gpio), None)
+    def __init__(self, name: str, layout: Layout, is_true_to_life: bool = True) -> None:
+        self.name, self.layout = name, layout
+        self.is_true_to_life = is_true_to_life  # otherwise it only lists the pins that are used
+        left, right, bottom = (side.split() for side in layout.sides)
+        self.left = self._pads(left, 1, 1)
+        self.bottom = self._pads(bottom, len(left) + 1, 1)
+        self.right = self._pads(right, len(left + bottom + right), -1)
+        self.pads = self.right + self.left + self.bottom
+        self.supplies = [self._named(label) for label in layout.supply_pads]
+        self.five_volts, self.battery, self.three_volts, self.ground = self.supplies
 
     def pad(self, gpio: int) -> Pad:
-        """The pad of a GPIO, or one made up for it if this board does not bring it out."""
-        return self.find(gpio) or Pad(str(gpio), gpio)
+        return next((pad for pad in self.pads if pad.gpio == gpio), Pad(str(gpio), gpio))
+
+    def _named(self, label: str) -> Pad:
+        return next((pad for pad in self.pads if pad.label == label), Pad(label))
+
+    def _pads(self, words: list[str], first_number: int, step: int) -> list[Pad]:
+        return [
+            Pad(*read_label(word), first_number + place * step if self.layout.numbered else None)
+            for place, word in enumerate(words)
+        ]
 
 
 def header_for(board: Board, gpios: list[int]) -> Header:
     """The commonest version of the board's model, unless another has more of these pins."""
     model = model_of(board)
     if not model.layouts:
-        return _list_of_pins(say("Any {chip} board", chip=CHIPS[board.chip].title), gpios)
-    versions = [_header(model.title, layout, len(model.layouts) > 1) for layout in model.layouts]
-    return min(versions, key=lambda header: sum(header.find(gpio) is None for gpio in gpios))
-
-
-def _header(title: str, layout: Layout, has_versions: bool) -> Header:
-    left, right, bottom = ([read_label(word) for word in side.split()] for side in layout.sides)
-    count = len(left + right + bottom)
-
-    def pads(pins: list[tuple[str, int | None]], first: int, step: int) -> tuple[Pad, ...]:
-        return tuple(
-            Pad(*pin, first + place * step if layout.numbered else None) for place, pin in enumerate(pins)
-        )
-
-    name = say("{board}, {count} pins", board=title, count=count) if has_versions else title
-    return Header(
-        name, pads(left, 1, 1), pads(right, count, -1), pads(bottom, len(left) + 1, 1), layout.usb_on_top
-    )
-
-
-def _list_of_pins(name: str, gpios: list[int]) -> Header:
-    pads = [Pad(str(gpio), gpio) for gpio in gpios] + [Pad(label, None) for label in ("5V", "3V3", "GND")]
-    half = (len(pads) + 1) // 2
-    return Header(name, tuple(pads[:half]), tuple(pads[half:]), is_true_to_life=False)
+        labels = [*map(str, gpios), "5V", "3V3", "GND"]
+        half = (len(labels) + 1) // 2
+        layout = Layout(" ".join(labels[:half]), " ".join(labels[half:]))
+        return Header(say("Any {chip} board", chip=CHIPS[board.chip].title), layout, is_true_to_life=False)
+    versions = [Header(model.title, layout) for layout in model.layouts]
+    header = max(versions, key=lambda header: sum(header.pad(gpio) in header.pads for gpio in gpios))
+    if len(versions) > 1:
+        header.name = say("{board}, {count} pins", board=model.title, count=len(header.pads))
+    return header

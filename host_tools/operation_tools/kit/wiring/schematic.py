@@ -2,15 +2,19 @@
 # Schemdraw's symbols have no annotations.
 # mypy: allow-untyped-calls
 
+from math import inf
+
 from schemdraw import Drawing
 from schemdraw import elements as elm
 
+from operation_tools.art import Point
 from operation_tools.kit.drawing.lettering import caption, paragraph
-from operation_tools.kit.drawing.sheet import GREY, INK, WHITE, Anchor, Box, Point, Sheet, Style
-from operation_tools.kit.wiring import circuit as parts
-from operation_tools.kit.wiring.circuit import Circuit, Link, ohms
+from operation_tools.kit.drawing.sheet import GREY, INK, WHITE, Anchor, Rect, Sheet, Style
+from operation_tools.kit.wiring import values
+from operation_tools.kit.wiring.circuit import Circuit, Link
 from operation_tools.kit.wiring.headers import Pad
 from operation_tools.kit.wiring.symbols import LINE, copy_symbols, to_mm, to_units
+from operation_tools.kit.wiring.values import ohms
 from operation_tools.locale.words import say
 
 WIDTH = 196
@@ -30,8 +34,8 @@ class _Schematic:
         self.sheet = sheet = Sheet(WIDTH, 0, say("Schematic: {board}", board=circuit.header.name))
         self.drawing = Drawing(canvas="svg", show=False)
         bottom = max(self._inputs(), self._outputs())
-        self._pin(bottom, circuit.header.supply, CHIP_RIGHT)
-        self._pin(bottom, "GND", CHIP_LEFT)
+        self._pin(bottom, circuit.header.battery, CHIP_RIGHT)
+        self._pin(bottom, circuit.header.ground.label, CHIP_LEFT)
         self._wire((CHIP_LEFT, bottom), (BUS, bottom), (BUS, self.first_input_y))
         self._ground(BUS, bottom)
         sheet.box(CHIP_LEFT, TOP - 8, CHIP_RIGHT - CHIP_LEFT, bottom - TOP + 14, Style(None, INK, 0.6), 1)
@@ -40,7 +44,7 @@ class _Schematic:
         y = self._battery(bottom) + 10
         sheet.height = paragraph(sheet, 3, y, " ".join(self._notes()), 3.1, WIDTH - 6, GREY) + 3
         copy_symbols(self.drawing, sheet)
-        sheet.marks.insert(0, Box(0, 0, sheet.width, sheet.height, 0, Style(WHITE)))
+        sheet.marks.insert(0, Rect(0, 0, sheet.width, sheet.height, 0, Style(WHITE)))
 
     def _notes(self) -> list[str]:
         notes = [
@@ -73,27 +77,18 @@ class _Schematic:
             else:
                 self._wire((BUS + 14, y), (CHIP_LEFT - 22, y))
                 self._part(elm.Resistor(), (CHIP_LEFT - 22, y), (CHIP_LEFT, y))
-                self._label(
-                    CHIP_LEFT - 11, y + (3.4 if is_pulled_up else -3.4), ohms(parts.GUARD_OHMS), "middle"
-                )
+                label_y = y + 3.4 if is_pulled_up else y - 3.4
+                self._label(CHIP_LEFT - 11, label_y, ohms(values.GUARD_OHMS), "middle")
                 name = f"{link.number or ''} {link.name}"
-            caption(
-                self.sheet,
-                BUS + 14,
-                y - 3.2,
-                name,
-                2.9,
-                (35 if is_pulled_up else 41, 5.6),
-                "plain",
-                anchor="start",
-            )
+            room = (35 if is_pulled_up else 41, 5.6)
+            caption(self.sheet, BUS + 14, y - 3.2, name, 2.9, room, "plain", anchor="start")
             y += 8 + 2 * is_pulled_up
         return y + 2
 
     def _pull_up(self, y: float) -> None:
         x = CHIP_LEFT - 3
         self._part(elm.Resistor(), (x, y - 5), (x - 12, y - 5))
-        self._label(x - 6, y - 8.2, ohms(parts.PULL_UP_OHMS), "middle")
+        self._label(x - 6, y - 8.2, ohms(values.PULL_UP_OHMS), "middle")
         self._wire((x, y - 5), (x, y))
         self._dot(x, y)
         self._label(x - 12.7, y - 5, "3V3", "end")
@@ -103,9 +98,9 @@ class _Schematic:
         y: float = TOP
         for link in circuit.of_kind("nose", "buzzer"):
             if link.kind == "nose":
-                y = self._in_line(y, link, parts.NOSE_OHMS, elm.LED())
+                y = self._in_line(y, link, values.NOSE_OHMS, elm.LED())
             elif circuit.buzzer_is("passive"):
-                y = self._in_line(y, link, parts.PIEZO_OHMS, elm.Crystal())
+                y = self._in_line(y, link, values.PIEZO_OHMS, elm.Crystal())
             elif circuit.buzzer_is("active-low"):
                 y = self._module(y + 4, [(link, "I/O")], link.name)
             else:
@@ -113,8 +108,8 @@ class _Schematic:
         if circuit.has_lcd:
             y = self._lcd(y + 12)
         elif screen := circuit.of_kind("screen"):
-            y = self._module(y + 4, [(link, link.name) for link in screen], circuit.screen)
-        self._power_pin(y, circuit.header.named("3V3"), "3V3")
+            y = self._module(y + 4, [(link, link.name) for link in screen], circuit.screen_name)
+        self._power_pin(y, circuit.header.three_volts, "3V3")
         if circuit.lcd_needs_booster:
             y += 12
             self._power_pin(y, circuit.header.five_volts, circuit.header.five_volts.label)
@@ -129,7 +124,7 @@ class _Schematic:
 
     def _in_line(self, y: float, link: Link, value: int, part: elm.Element2Term) -> float:
         self._pin(y, self.circuit.pad(link), CHIP_RIGHT)
-        self._part(elm.Resistor(), (CHIP_RIGHT, y), (150, y), value)
+        self._part(elm.Resistor(), (CHIP_RIGHT, y), (150, y), ohms(value))
         self._part(part, (150, y), (FAR, y))
         self._label(168, y + 5, link.name, "middle", 30)
         self._ground(FAR, y)
@@ -137,24 +132,24 @@ class _Schematic:
 
     def _transistor(self, y: float, link: Link) -> float:
         self._pin(y, self.circuit.pad(link), CHIP_RIGHT)
-        self._part(elm.Resistor(), (CHIP_RIGHT, y), (144, y), parts.BASE_OHMS)
+        self._part(elm.Resistor(), (CHIP_RIGHT, y), (144, y), ohms(values.BASE_OHMS))
         transistor = self.drawing.add(elm.BjtNpn(circle=True).right().at(to_units((144, y))).anchor("base"))
         x, collector_y = to_mm(transistor.absanchors["collector"])
         self._ground(*to_mm(transistor.absanchors["emitter"]))
-        self._label(x + 5, y + 2, parts.TRANSISTOR)
+        self._label(x + 5, y + 2, values.TRANSISTOR)
         top, low = y - 19, y - 10
         self._wire((x, collector_y), (x, top))
         self._part(elm.RBox(), (x, top), (FAR - 4, top))
         self._label(164, top - 4, link.name, "middle", 28)
         self._label(171, top + 2.2, "+")
         self._part(elm.Diode(), (x, low), (FAR - 4, low))
-        self._label(166, low + 4, parts.FLYBACK_DIODE, "middle")
+        self._label(166, low + 4, values.FLYBACK_DIODE, "middle")
         self._wire((FAR - 4, low), (FAR - 4, top))
         self._dot(x, low)
         self._dot(FAR - 4, top)
         if self.circuit.buzzer_is("magnetic"):
             self._part(elm.Resistor(), (FAR - 4, top), (FAR - 4, top - 12))
-            self._label(FAR - 1.5, top - 6, ohms(parts.COIL_OHMS))
+            self._label(FAR - 1.5, top - 6, ohms(values.COIL_OHMS))
             top -= 12
         self._supply(FAR - 4, top, "3V3")
         return y + 22
@@ -175,7 +170,7 @@ class _Schematic:
 
     def _lcd(self, y: float) -> float:
         """Only the level shifter's low side meets the chip."""
-        for left, width, name in ((132, 28, say("Level shifter")), (168, 22, self.circuit.screen)):
+        for left, width, name in ((132, 28, say("Level shifter")), (168, 22, self.circuit.screen_name)):
             self.sheet.box(left, y - 8, width, 24, LINE)
             self.sheet.text(left + width / 2, y + 4, name, 2.9, "middle", "bold", room=width - 2)
             self._label(left + width / 2, y + 13.8, "GND", "middle")
@@ -197,9 +192,9 @@ class _Schematic:
         self._pin(y, self.circuit.pad(link), CHIP_RIGHT)
         self._wire((CHIP_RIGHT, y), (150, y), (150, y - 10))
         self._dot(150, y)
-        self._part(elm.Resistor(), (150, y - 10), (FAR, y - 10), self.circuit.divider_top_ohms)
+        self._part(elm.Resistor(), (150, y - 10), (FAR, y - 10), ohms(self.circuit.divider_top_ohms))
         self._supply(FAR, y - 10, say("CELLS"))
-        self._part(elm.Resistor(), (150, y), (FAR, y), parts.DIVIDER_OHMS)
+        self._part(elm.Resistor(), (150, y), (FAR, y), ohms(values.DIVIDER_OHMS))
         self._ground(FAR, y)
         return y
 
@@ -216,9 +211,8 @@ class _Schematic:
         if self.circuit.of_kind("gauge"):
             self._dot(80, y)
             self._supply(80, y, say("CELLS"))
-        self._part(
-            elm.Schottky(), (118 if self.circuit.needs_booster else 80, y), (150, y), parts.BATTERY_DIODE
-        )
+        diode_x = 118 if self.circuit.needs_booster else 80
+        self._part(elm.Schottky(), (diode_x, y), (150, y), values.BATTERY_DIODE)
         self._wire((150, y), (150, pin_y), (CHIP_RIGHT, pin_y))
         if self.circuit.lcd_needs_booster:
             self._dot(150, y)
@@ -236,11 +230,10 @@ class _Schematic:
         self._label(x + 13, y, say("5 V booster"), "middle", 24)
         self._ground(x + 13, y + 5)
 
-    def _part(self, part: elm.Element2Term, start: Point, end: Point, label: str | int = "") -> None:
+    def _part(self, part: elm.Element2Term, start: Point, end: Point, label: str = "") -> None:
         self.drawing.add(part.endpoints(to_units(start), to_units(end)))
-        if label != "":
-            words = ohms(label) if isinstance(label, int) else label
-            self._label((start[0] + end[0]) / 2, start[1] - 4, words, "middle")
+        if label:
+            self._label((start[0] + end[0]) / 2, start[1] - 4, label, "middle")
 
     def _wire(self, *points: Point) -> None:
         self.sheet.line(points, INK, LINE.width)
@@ -259,7 +252,5 @@ class _Schematic:
         is_left = edge == CHIP_LEFT
         self._label(edge + (1.5 if is_left else -1.5), y, str(pad), "start" if is_left else "end", 20)
 
-    def _label(
-        self, x: float, y: float, words: str, anchor: Anchor = "start", room: float | None = None
-    ) -> None:
+    def _label(self, x: float, y: float, words: str, anchor: Anchor = "start", room: float = inf) -> None:
         self.sheet.text(x, y, words, 2.9, anchor, room=room)

@@ -4,9 +4,10 @@ from itertools import groupby
 from math import hypot, isnan
 
 from schemdraw import Drawing
-from schemdraw.segments import Segment, SegmentArc, SegmentCircle, SegmentPoly
+from schemdraw.segments import Segment, SegmentCircle, SegmentPoly
 
-from operation_tools.kit.drawing.sheet import INK, WHITE, Point, Sheet, Style
+from operation_tools.art import Point
+from operation_tools.kit.drawing.sheet import INK, WHITE, Sheet, Style
 
 UNIT_MM = 5.5  # the size of schemdraw's unit, and so of its symbols
 LINE = Style(None, INK, 0.35)
@@ -22,6 +23,7 @@ def to_mm(point: Point) -> Point:
 
 
 def copy_symbols(drawing: Drawing, sheet: Sheet) -> None:
+    """Arcs are left out: the only one is the arrow that shows which way a switch moves."""
     for segment in drawing.get_segments():
         if isinstance(segment, Segment):
             # Schemdraw lifts the pen with a point that is not a number.
@@ -33,10 +35,6 @@ def copy_symbols(drawing: Drawing, sheet: Sheet) -> None:
         elif isinstance(segment, SegmentCircle):
             style = Style(WHITE if segment.fill else None, INK, LINE.width)
             sheet.circle(*to_mm(segment.center), segment.radius * UNIT_MM, style)
-        elif isinstance(segment, SegmentArc):
-            continue  # only the arrow that shows which way a switch moves
-        else:
-            raise TypeError(f"cannot draw a {type(segment).__name__}")
 
 
 def _line(sheet: Sheet, points: list[Point], has_arrow: bool) -> None:

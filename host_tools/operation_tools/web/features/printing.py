@@ -1,17 +1,21 @@
 """The kit's own pages, as SVG, for the browser to print."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from operation_tools.errors import Problem
-from operation_tools.kit.drawing.choices import LEAST_PERCENT, MOST_PERCENT, PAGE_NAMES, PAPERS, Choices
-from operation_tools.kit.drawing.sheet import Sheet
-from operation_tools.kit.drawing.svg import to_svg
-from operation_tools.kit.pages.boards import is_our_drawing
+from operation_tools.kit.choices import LEAST_PERCENT, MOST_PERCENT, PAGE_NAMES, PAPERS, Choices
 from operation_tools.web.session.feature import Feature, Json
 
-if TYPE_CHECKING:
+try:
     from operation_tools.kit.book import Book
+    from operation_tools.kit.drawing.sheet import Sheet
+    from operation_tools.kit.drawing.svg import to_svg
+except ModuleNotFoundError as error:  # this file is imported only when Print is pressed
+    raise Problem(
+        f"Printing needs extra packages, and {error.name} is not installed.",
+        'In the project\'s folder, run make kit or pip install -e ".[kit]". Then try again.',
+    )
 
 _PERCENTS = (LEAST_PERCENT, 150, *range(200, MOST_PERCENT + 1, 100))
 
@@ -31,33 +35,23 @@ class Printing(Feature):
                     case "contents", _:
                         return self._contents(usual)
                     case "pages", [*names] if names and all(name in PAGE_NAMES for name in names):
-                        book = self._book(replace(usual, pages=tuple(names)))
+                        book = Book(self.session.faultless_project(), replace(usual, pages=tuple(names)))
                         return [_page(sheet) for sheets in book.chapters().values() for sheet in sheets]
         return super().answer(request)
 
     def _contents(self, usual: Choices) -> list[Json]:
         """Each chapter that this build has a use for, with its first page."""
-        book = self._book(replace(usual, pages=PAGE_NAMES))
+        book = Book(self.session.faultless_project(), replace(usual, pages=PAGE_NAMES))
         return [
             {
                 "name": name,
-                "title": sheets[0].title.partition(" · ")[0],
+                "title": sheets[0].title,
                 "count": len(sheets),
-                "is_usual": usual.wants(name) and not (name == "grid" and is_our_drawing(book.patient)),
+                "is_usual": usual.wants(name) and not (name == "grid" and book.patient.is_our_drawing),
                 "first": _page(sheets[0]),
             }
             for name, sheets in book.chapters().items()
         ]
-
-    def _book(self, choices: Choices) -> "Book":
-        try:
-            from operation_tools.kit.book import Book
-        except ModuleNotFoundError as error:
-            raise Problem(
-                f"Printing needs extra packages, and {error.name} is not installed.",
-                'In the project\'s folder, run make kit or pip install -e ".[kit]". Then try again.',
-            )
-        return Book(self.session.faultless_project(), choices)
 
 
 def _page(sheet: Sheet) -> Json:

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-Paper = tuple[float, float]  # upright, in millimetres
-PAPERS: dict[str, Paper] = {"a4": (210, 297), "a3": (297, 420), "letter": (215.9, 279.4)}
+PAPERS = {"a4": (210, 297), "a3": (297, 420), "letter": (215.9, 279.4)}  # upright, in millimetres
 LEAST_PERCENT, MOST_PERCENT = 100, 700
-# In the order that they are printed.
+# In the order that they are printed. `Book` has a method for each.
 PAGE_NAMES = (
     "cover",
     "parts-list",
@@ -26,7 +25,7 @@ PAGE_NAMES = (
     "virus",
     "rules",
 )
-# Enlarged, each of these is a pile of paper that few want.
+# Enlarged, each of these takes many pages, and few people want it.
 ONLY_BY_NAME_IF_ENLARGED = ("colouring", "virus")
 
 
@@ -34,7 +33,7 @@ ONLY_BY_NAME_IF_ENLARGED = ("colouring", "virus")
 class Choices:
     """The paper, the size of the patient, and the names of the pages. No names means the usual pages."""
 
-    paper: Paper = PAPERS["a4"]
+    paper: tuple[float, float] = PAPERS["a4"]
     scale: float = 1
     pages: tuple[str, ...] = ()
 

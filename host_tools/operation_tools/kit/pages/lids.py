@@ -1,21 +1,16 @@
-"""The patient and the virus board, as they are seen from above."""
-
-from collections.abc import Iterable
+"""The two lids, seen from above: the patient and the virus board."""
 
 from operation_tools import art
+from operation_tools.art.measures import middle
 from operation_tools.kit.drawing.artwork import CUT, name_plate, paint, paint_part, paste, to_colour_in
 from operation_tools.kit.drawing.lettering import caption
-from operation_tools.kit.drawing.sheet import GREY, INK, RED, WHITE, Point, Sheet, Style
+from operation_tools.kit.drawing.sheet import GREY, INK, RED, WHITE, Sheet, Style
 from operation_tools.locale.words import say
 
 LED_RADIUS_MM = 2.5  # at every scale
 
 
-def is_our_drawing(patient: art.Patient) -> bool:
-    return patient.kind in ("bear", "robot")
-
-
-def in_the_hole(site: art.Site) -> Point:
+def in_the_hole(site: art.Site) -> art.Point:
     """Where to write. A band's slot is bowed, so its centre may be near an edge."""
     return site.route[len(site.route) // 2] if site.route else site.centre
 
@@ -27,7 +22,7 @@ def framed(board: Sheet, scale: float = 1) -> Sheet:
     return sheet
 
 
-def led_hole(sheet: Sheet, centre: Point, scale: float) -> None:
+def led_hole(sheet: Sheet, centre: art.Point, scale: float) -> None:
     sheet.circle(*centre, LED_RADIUS_MM / scale, Style(WHITE, INK, CUT.width / scale, (0.7 / scale,) * 2))
 
 
@@ -39,7 +34,7 @@ def patient_board(
     paste(sheet, patient.picture)
     paint(sheet, patient.decoration if in_colour else to_colour_in(patient.decoration))
     led_hole(sheet, (patient.nose.x, patient.nose.y), scale)
-    if is_our_drawing(patient):
+    if patient.is_our_drawing:
         _tray(sheet, patient.tray, "#eef1f4" if in_colour else WHITE)
     for site in patient.sites:
         sheet.shape(site.cavity, CUT)
@@ -47,7 +42,8 @@ def patient_board(
             paint_part(sheet, site)
         else:
             cut_out(sheet, site.cavity, in_the_hole(site))
-    _name_plates(sheet, (site.label for site in patient.sites))
+    for site in patient.sites:
+        name_plate(sheet, site.label)
     return sheet
 
 
@@ -55,7 +51,7 @@ def grid_board(patient: art.Patient) -> Sheet:
     """A sheet to draw on, or to read off where a patient's holes should go."""
     sheet = Sheet(patient.width, patient.height)
     paste(sheet, patient.picture)
-    if is_our_drawing(patient):
+    if patient.is_our_drawing:
         paint(sheet, to_colour_in(patient.decoration))
     paint(sheet, art.grid())
     if patient.kind != "blank":
@@ -72,12 +68,13 @@ def virus_board(board: art.VirusBoard, scale: float = 1) -> Sheet:
     for hole in board.holes:
         sheet.shape(hole, CUT)
         cut_out(sheet, hole, (board.stomach.x, board.stomach.y))
-    _name_plates(sheet, (channel.label for channel in board.channels))
+    for channel in board.channels:
+        name_plate(sheet, channel.label)
     return sheet
 
 
-def cut_out(sheet: Sheet, hole: art.Polygon, at: Point) -> None:
-    """Says so, if there is room."""
+def cut_out(sheet: Sheet, hole: art.Polygon, at: art.Point) -> None:
+    """Writes "cut out" in a hole, if there is room."""
     radius = art.depth(hole, at)
     if radius > 4:
         caption(sheet, *at, say("cut out"), 2.8, (1.8 * radius, 6.5), "plain", GREY)
@@ -87,11 +84,4 @@ def _tray(sheet: Sheet, tray: art.Box, colour: str) -> None:
     sheet.box(tray.x, tray.y, tray.width, tray.height, Style(colour, art.INK, 0.7), 7)
     sheet.box(tray.x + 3, tray.y + 3, tray.width - 6, tray.height - 6, Style(WHITE, art.INK, 0.25), 4.5)
     room = (tray.width - 10, tray.height - 8)
-    caption(
-        sheet, tray.x + tray.width / 2, tray.y + tray.height / 2, say("Parts go here"), 5, room, "title", GREY
-    )
-
-
-def _name_plates(sheet: Sheet, labels: Iterable[art.Label]) -> None:
-    for label in labels:
-        name_plate(sheet, label)
+    caption(sheet, *middle(tray), say("Parts go here"), 5, room, "title", GREY)

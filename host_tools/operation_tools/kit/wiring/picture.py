@@ -5,12 +5,15 @@ Whichever pins a board file picks, no two wires cross: each stays in its own row
 
 from string import ascii_uppercase
 
+from operation.config.models import read_label
+from operation_tools.art import Point
 from operation_tools.kit.drawing.lettering import caption, paragraph
-from operation_tools.kit.drawing.sheet import FOIL, GREY, INK, RED, WHITE, Anchor, Box, Point, Sheet, Style
-from operation_tools.kit.wiring import close_ups, pictures
-from operation_tools.kit.wiring.circuit import GUARD_OHMS, NOSE_OHMS, PIEZO_OHMS, Circuit, Link, ohms
+from operation_tools.kit.drawing.sheet import FOIL, GREY, INK, RED, WHITE, Anchor, Rect, Sheet, Style
+from operation_tools.kit.wiring import close_ups, components, values
+from operation_tools.kit.wiring.circuit import Circuit, Link
+from operation_tools.kit.wiring.components import BLACK, COLOURS, WIRE_MM
 from operation_tools.kit.wiring.headers import Pad
-from operation_tools.kit.wiring.pictures import BLACK, COLOURS, WIRE_MM
+from operation_tools.kit.wiring.values import ohms
 from operation_tools.locale.words import say, say_count
 
 WIDTH = 196
@@ -43,9 +46,6 @@ class _Row:
         corner = (self.pad_at[0], self.y)
         self.sheet.line(dict.fromkeys([self.pad_at, corner, (self.x(end), self.y)]), colour, WIRE_MM)
 
-    def wire(self, start: float, end: float, colour: str) -> None:
-        self.sheet.line([(self.x(start), self.y), (self.x(end), self.y)], colour, WIRE_MM)
-
     def label(self, out: float, words: str, rise: float = 0, size: float = 3.3, colour: str = INK) -> None:
         """Words above or below the wire keep to one line. Those at its end may take two."""
         anchor: Anchor = "start" if self.side == RIGHT else "end"
@@ -74,7 +74,7 @@ class _Picture:
         for row in self.rows:
             self._pad(row)
         sheet.height = self._boxes(boxes, self._notes(rail_y + 4) + 3)
-        sheet.marks.insert(0, Box(0, 0, WIDTH, sheet.height, 0, Style(WHITE)))
+        sheet.marks.insert(0, Rect(0, 0, WIDTH, sheet.height, 0, Style(WHITE)))
 
     def _rows(self) -> list[_Row]:
         sheet, header = self.sheet, self.circuit.header
@@ -88,7 +88,7 @@ class _Picture:
             rows.append(_Row(sheet, pad, side, below + min(place, last - place), pad_at))
         # Pins that this model does not bring out get rows of their own, clear of the board.
         spare = enumerate(self.circuit.off_header(), below + last // 2 + 1)
-        return rows + [_Row(sheet, self.circuit.pad(link), LEFT, index) for index, link in spare]
+        return rows + [_Row(sheet, pad, LEFT, index) for index, pad in spare]
 
     def _row(self, pad: Pad) -> _Row:
         return next(row for row in self.rows if row.pad == pad)
@@ -100,7 +100,7 @@ class _Picture:
             advice = say(
                 "Unplug the board. This is not a picture of it: find each GPIO on its own pin chart."
             )
-        elif header.left[0].number:
+        elif header.layout.numbered:
             advice = say(
                 "Unplug the board and lay it chip side up. Count the pins from the top left, as the gold "
                 "pads here do."
@@ -116,10 +116,10 @@ class _Picture:
         sheet, header = self.sheet, self.circuit.header
         top = TOP - 7
         height = len(header.left) * PITCH + (10 if header.bottom else 14 - PITCH)
-        green = header.left[0].number is not None
-        sheet.box(MIDDLE - EDGE, top, 2 * EDGE, height, Style("#1c7a47" if green else "#39434d"), 2.5)
+        colour = "#1c7a47" if header.layout.numbered else "#39434d"  # a Pico is green
+        sheet.box(MIDDLE - EDGE, top, 2 * EDGE, height, Style(colour), 2.5)
         if header.is_true_to_life:
-            usb_y = top + 1 if header.usb_on_top else top + height - 1
+            usb_y = top + 1 if header.layout.usb_on_top else top + height - 1
             sheet.box(MIDDLE - 7, usb_y - 4, 14, 8, Style(FOIL, INK, 0.25), 1)
             sheet.text(MIDDLE, usb_y, "USB", 3.3, "middle", "bold")
             sheet.box(MIDDLE - 4, top + height / 2 - 4, 8, 8, Style(BLACK), 0.6)
@@ -136,7 +136,7 @@ class _Picture:
         else:
             sheet.circle(x, y, 0.9, Style(INK))
         label = pad.label if header.is_true_to_life else str(pad)
-        if pad.gpio is not None and label.lstrip("GPIOD ") != str(pad.gpio):
+        if read_label(pad.label)[1] != pad.gpio:  # its label alone does not tell its GPIO
             label += f"/{pad.gpio}"
         if pad in header.bottom:
             sheet.text(x, y - 4.4, label, 3.1, "middle", "bold", WHITE, BOTTOM_PITCH - 1)
@@ -152,7 +152,7 @@ class _Picture:
             self._contact(row, link)
         elif link.kind == "button":
             self._to_ground(row, PART, colour)
-            pictures.button(self.sheet, row.x(PART), row.y)
+            components.button(self.sheet, row.x(PART), row.y)
             row.label(PART + 5, say("{name} button", name=link.name), rise=ABOVE_WIRE)
         elif link.kind in self.letters:
             name = say("Screen {pin}", pin=link.name) if link.kind == "screen" else link.name
@@ -164,23 +164,23 @@ class _Picture:
 
     def _contact(self, row: _Row, link: Link) -> None:
         row.wire_from_pad(PART + 10, COLOURS["contact"])
-        pictures.resistor(self.sheet, row.x(PART - 1), row.y, GUARD_OHMS)
-        pictures.foil(self.sheet, row.x(PART + 10), row.y, str(link.number or ""))
+        components.resistor(self.sheet, row.x(PART - 1), row.y, values.GUARD_OHMS)
+        components.foil(self.sheet, row.x(PART + 10), row.y, str(link.number or ""))
         row.label(PART + 15, link.name)
 
     def _output(self, row: _Row, link: Link) -> None:
         out, is_nose = PART + 17, link.kind == "nose"
         self._to_ground(row, out, COLOURS[link.kind])
-        value = NOSE_OHMS if is_nose else PIEZO_OHMS
-        pictures.resistor(self.sheet, row.x(PART - 3), row.y, value, label_at=(row.side * 10, -2.2))
-        (pictures.led if is_nose else pictures.buzzer)(self.sheet, row.x(out), row.y)
+        value = values.NOSE_OHMS if is_nose else values.PIEZO_OHMS
+        components.resistor(self.sheet, row.x(PART - 3), row.y, value, label_at=(row.side * 10, -2.2))
+        (components.led if is_nose else components.buzzer)(self.sheet, row.x(out), row.y)
         row.label(out + 4.5, link.name, rise=ABOVE_WIRE)
         if is_nose:
             row.label(out + 4.5, say("short leg on this side"), rise=-ABOVE_WIRE, size=2.7, colour=GREY)
 
     def _to_ground(self, row: _Row, part: float, colour: str) -> None:
         row.wire_from_pad(part, colour)
-        row.wire(part, RAIL, BLACK)
+        self.sheet.line([(row.x(part), row.y), (row.x(RAIL), row.y)], BLACK, WIRE_MM)
         self.grounded.append(row)
 
     def _to_boxes(self, row: _Row, name: str, topics: list[str], colour: str) -> None:
@@ -200,18 +200,19 @@ class _Picture:
 
     def _power(self) -> None:
         circuit, header = self.circuit, self.circuit.header
-        if circuit.has_lcd and header.five_volts == header.supply:
-            self._to_boxes(self._row(header.supply), "5 V", ["screen", "battery"], RED)
+        if circuit.has_lcd and header.five_volts == header.battery:
+            self._to_boxes(self._row(header.battery), "5 V", ["screen", "battery"], RED)
         else:
-            self._to_boxes(self._row(header.supply), say("Batteries"), ["battery", "booster"], RED)
+            self._to_boxes(self._row(header.battery), say("Batteries"), ["battery", "booster"], RED)
         if circuit.lcd_needs_booster:
             self._to_boxes(self._row(header.five_volts), "5 V", ["screen"], RED)
-        self._to_boxes(self._row(header.named("3V3")), say("3.3 V"), ["screen", "buzzer", "pull-up"], RED)
+        self._to_boxes(self._row(header.three_volts), say("3.3 V"), ["screen", "buzzer", "pull-up"], RED)
 
     def _ground(self, rail_y: float) -> None:
         """One rail, down the sides and along the bottom, joins a GND pin to all that needs it."""
         sheet = self.sheet
-        row = max((row for row in self.rows if row.pad.label == "GND"), key=lambda row: (row.y, row.side))
+        grounds = [row for row in self.rows if row.pad.label == self.circuit.header.ground.label]
+        row = max(grounds, key=lambda row: (row.y, row.side))
         self._to_ground(row, PAD, BLACK)
         row.label(PART + 5, say("Ground, to the GND rail"), rise=ABOVE_WIRE)
         for side in (LEFT, RIGHT):
@@ -223,7 +224,7 @@ class _Picture:
             sheet.circle(row.x(RAIL), row.y, 1.4, Style(BLACK))
         sheet.circle(MIDDLE, rail_y, 1.4, Style(BLACK))
         sheet.line([(MIDDLE, rail_y), (MIDDLE, rail_y + 10), (MIDDLE + 10, rail_y + 10)], BLACK, WIRE_MM)
-        pictures.tweezers(sheet, MIDDLE + 9, rail_y + 10)
+        components.tweezers(sheet, MIDDLE + 9, rail_y + 10)
         sheet.text(MIDDLE + 46, rail_y + 8, say("Metal tweezers"), 3.3, face="bold", room=49)
         sheet.text(MIDDLE + 46, rail_y + 12.3, say("on a long, bendy wire"), 3.3, room=49)
 
@@ -245,7 +246,7 @@ class _Picture:
         guard = say(
             "A spark of static from a finger can kill a pin. The {ohms} resistor guards it: put it at the "
             "board's end of the foil's wire.",
-            ohms=ohms(GUARD_OHMS),
+            ohms=ohms(values.GUARD_OHMS),
         )
         if self.circuit.guard_is_optional:
             guard += " " + say("For a first try with one hole, you may leave it out.")

@@ -1,7 +1,8 @@
-"""Components as they look in the hand, each drawn around (x, y) on top of a level wire."""
+"""Pictures of components as they really look, each drawn around (x, y) on top of a level wire."""
 
-from operation_tools.kit.drawing.sheet import FOIL, GREY, INK, RED, WHITE, Point, Sheet, Style
-from operation_tools.kit.wiring.circuit import ohms
+from operation_tools.art import Point
+from operation_tools.kit.drawing.sheet import FOIL, GREY, INK, RED, WHITE, Sheet, Style
+from operation_tools.kit.wiring.values import ohms
 
 WIRE_MM = 0.8
 BLACK = "#15191d"
