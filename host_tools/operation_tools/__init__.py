@@ -1,1 +1,1 @@
-"""The `operation` command."""
+"""The tools that run on a computer. `cli` has the commands."""

@@ -1,15 +1,17 @@
 """Where the program starts, as `operation` and as `python -m operation_tools`."""
 
+import io
+import os
 import sys
+
+from operation_tools.cli import main
 
 
 def run() -> None:
-    try:
-        from operation_tools.cli import main
-
-        main(prog_name="operation")
-    except KeyboardInterrupt:  # before click has loaded, and can say so itself
-        sys.exit("\nAborted!")
+    sys.stdin = sys.stdin or open(os.devnull)  # None if it was closed
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a Windows pipe lacks most letters
+    main(prog_name="operation")
 
 
 if __name__ == "__main__":

@@ -46,9 +46,14 @@ def test_the_same_seed_and_inputs_give_the_same_output():
     assert first == again != other and "Game over" in first and "█" in first
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_script_saved_on_windows(encoding):
-    assert "success" in sim("--game solo", "OK\r\nok\r\n".encode(encoding)).stdout
+def test_a_script_saved_on_windows():
+    assert "success" in sim("--game solo", "OK\r\nok  # aïe\r\n".encode("utf-8-sig")).stdout
+
+
+@pytest.mark.parametrize("encoding, line", [("utf-16", 1), ("cp1252", 2)])
+def test_a_script_that_is_not_utf_8_is_refused(encoding, line):
+    result = sim("--game solo", "ok\r\nok  # aïe\r\n".encode(encoding))
+    assert result.exit_code == 1 and f"line {line}:" in result.stderr and "Save it as UTF-8" in result.stderr
 
 
 @pytest.mark.parametrize("line", ["jump", "touch", "touch 0", "touch 13", "wait -1", "wait soon", "ok ok"])

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from firmware.fake_images import E10_BLOCK, FLASH, PICOS, pico_image
+from operation.config.models import MODELS
 from operation_tools import paths
-from operation_tools.firmware.chips import MODELS
 from operation_tools.firmware.contents import device_files
 from operation_tools.lab.emulator import filesystem
 from operation_tools.output import manifest
@@ -53,6 +53,17 @@ def test_each_chip_gets_its_own_drivers_and_machine_code(
     for path, content in files.items():
         if path.endswith(".mpy"):  # version 6, and 6.3 for machine code, as in MicroPython 1.23 to 1.29
             assert content[:3] == b"M\x06" + bytes([machine_code << 2 | 3 if "/fast_" in path else 0]), path
+
+
+@pytest.mark.usefixtures("firmware")
+def test_every_model_has_a_shipped_board_file_that_builds(operation, tmp_path):
+    built = set()
+    for board in paths.BOARDS.glob("*.py"):
+        deck = paths.DECKS / f"{board.stem.removeprefix('pico-')}.py"
+        options = ("--deck", deck) if deck.exists() else ()
+        operation("build", "--board", board.stem, *options, "--out", tmp_path / board.stem)
+        built.add(inspect(board.stem, str(deck) if options else None).board.model)
+    assert set(MODELS) <= built
 
 
 def test_a_module_that_will_not_compile_is_named(operation, tmp_path, monkeypatch):

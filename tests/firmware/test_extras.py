@@ -118,6 +118,7 @@ def test_a_list_that_names_the_saves_or_a_file_outside_removes_neither(desk, ope
         ({"hooks.py": b"x = 1\nif x\n"}, ["hooks.py"], "hooks.py, line 2: "),
         ({"lib/a.py": b"x = 1\n\nmatch x:\n  case 1: pass\n"}, ["lib"], f"{Path('lib/a.py')}, line 3: "),
         ({"a.py": "x = 1".encode("utf-16")}, ["a.py"], "Save it as UTF-8"),
+        ({"a.py": b"\xef\xbb\xbf#\r\n#\r\n\xe9"}, ["a.py"], "a.py, line 3: this is not UTF-8"),
         ({"a.py": b"@micropython.asm_xtensa\ndef f():\n    ret_n()\n"}, ["a.py"], "a.py, line"),
         ({"a.mpy": b"C\x06"}, ["a.mpy"], "Give its .py file"),
         ({"main.py": b""}, ["main.py"], "goes in hooks.py"),
@@ -173,12 +174,12 @@ def test_what_is_said_to_fit_does_fit(seed):
 
 def test_notepads_byte_order_mark_is_taken_off():
     put({"hooks.py": b"\xef\xbb\xbf# mine\n"})
-    assert read_extras([Path("hooks.py")]) == {"hooks.py": b"# mine\n"}
+    assert read_extras([Path("hooks.py")], "rp2040") == {"hooks.py": b"# mine\n"}
 
 
-def test_with_no_chip_named_any_chips_machine_code_will_do():
+def test_machine_code_for_the_boards_own_chip_will_do():
     put({"fast.py": b"@micropython.asm_xtensa\ndef f():\n    ret_n()\n"})
-    assert list(read_extras([Path("fast.py")])) == ["fast.py"]
+    assert list(read_extras([Path("fast.py")], "esp32")) == ["fast.py"]
 
 
 @pytest.mark.parametrize("name, named", [("mine/hooks.py", "mine"), ("a/hooks.py.txt", "a/hooks.py.txt")])
@@ -200,7 +201,7 @@ def test_hooks_that_the_game_would_not_find_get_a_warning(operation, name, named
 def test_oddities_in_a_folder(make, message):
     make()
     with pytest.raises(Problem, match=message):
-        read_extras([Path("lib")])
+        read_extras([Path("lib")], "rp2040")
 
 
 def test_no_extra_can_hide_a_module_that_the_board_needs():

@@ -11,9 +11,9 @@ import pytest
 
 from firmware.fake_images import pico_image
 from operation.config.board_check import read_board
+from operation.config.models import MODELS, model_of
 from operation_tools.errors import Problem
 from operation_tools.firmware import images
-from operation_tools.firmware.chips import MODELS, model_of
 
 IMAGE = pico_image("pico2")
 

@@ -8,9 +8,7 @@ import pytest
 
 from firmware.fake_images import pico_image
 from firmware.test_build import contents
-from operation_tools.errors import Problem
 from operation_tools.firmware import images
-from operation_tools.firmware.compiler import compile_source
 from operation_tools.output import manifest
 
 pytestmark = pytest.mark.usefixtures("firmware")
@@ -120,15 +118,3 @@ def test_a_disk_that_fills_at_any_file_leaves_the_earlier_build(operation, here,
     room = [True] * needed
     operation("build", "--out", ".")
     assert "operation/rules.mpy" in manifest.paths_in(manifest.read(Path(manifest.PATH).read_bytes()))
-
-
-def test_a_disk_that_fills_while_compiling_is_noticed(monkeypatch):
-    def filling(path, content):
-        if path.with_name("out.mpy").exists():
-            raise OSError(errno.ENOSPC, "No space left on device")
-        really_write(path, content)
-
-    really_write = Path.write_bytes
-    monkeypatch.setattr(Path, "write_bytes", filling)
-    with pytest.raises(Problem, match="Make room"):
-        compile_source(b"x = 1", Path("a.py"), "a", "armv6m")

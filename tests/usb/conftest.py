@@ -8,9 +8,8 @@ from click.testing import CliRunner
 from operation_tools import paths
 from operation_tools.cli import main
 from operation_tools.firmware import images
-from operation_tools.usb import blank_boards, ports, prompt
-from operation_tools.usb.link import Link
-from usb.fake_board import FakeBoard, PowerCut
+from operation_tools.usb import blank_boards, link, ports, prompt
+from usb.fake_board import DirectTransport, FakeBoard
 
 
 class Desk:
@@ -61,26 +60,14 @@ def firmware(tmp_path, monkeypatch):
 
 @pytest.fixture
 def direct(desk, monkeypatch):
-    """Reaches the desk's boards without mpremote, which takes a second for each flash."""
+    """Reaches the desk's boards with no serial port, which is much quicker."""
 
-    def run(link, scripts, patience_s):
-        board, lines = desk.boards[link.port], []
-        if not board.answers:
-            raise prompt.NoMicroPython(link.port, own_usb=False, only_vanished=False)
-        for script in scripts:
-            try:
-                board.execute(script, lines.append)
-            except PowerCut:
-                raise link._lost()
-            finally:
-                yield from lines
-                lines.clear()
+    def wake(port):
+        if not desk.boards[port].answers:
+            raise prompt.NoMicroPython(port, own_usb=False, only_vanished=False)
 
-    def restart(link):
-        desk.boards[link.port].restarts += 1
-
-    monkeypatch.setattr(Link, "run", run)
-    monkeypatch.setattr(Link, "restart", restart)
+    monkeypatch.setattr(link, "SerialTransport", lambda port, timeout: DirectTransport(desk.boards[port]))
+    monkeypatch.setattr(prompt, "wake", wake)
     monkeypatch.setattr(prompt, "answers_now", lambda port: desk.boards[port].answers)
 
 

@@ -1,7 +1,6 @@
 """A stand-in for a board: it runs what it is sent in CPython, with a folder for its filesystem."""
 
 import builtins
-import json
 import os
 import select
 import socket
@@ -30,6 +29,32 @@ class Rp2Flash:
     def __getitem__(self, address):
         assert "RP2" in self.board.machine, "this address would crash another chip"
         return address % self.board.flash_bytes
+
+
+class DirectTransport:
+    """Stands in for mpremote's SerialTransport and its port."""
+
+    def __init__(self, board):
+        self.board, self.serial = board, self
+
+    def write(self, keys):
+        self.board.restarts += keys == b"\x04"
+
+    def read_until(self, count, text, timeout_overall):
+        return text
+
+    def enter_raw_repl(self):
+        self.board._globals.clear()
+
+    def exec_raw(self, script, timeout, on_byte):
+        try:
+            self.board.execute(script, lambda line: (on_byte(line.encode()), on_byte(b"\n")))
+        except PowerCut:
+            raise OSError("unplugged")
+        return b"", b""
+
+    def close(self):
+        pass
 
 
 class FakeBoard:
@@ -69,8 +94,8 @@ class FakeBoard:
         self.before_change = cut
 
     def execute(self, script, say):
-        if script == reflex_timing.ON_BOARD.read_text(encoding="utf-8"):  # it needs real pins
-            return say("@" + json.dumps([self.timing()]))
+        if script == reflex_timing.TIMING_ON_BOARD.read_text(encoding="utf-8"):  # it needs real pins
+            return self._globals.update(measure=self.timing)
 
         def changing(function):
             def call(*paths):
@@ -141,6 +166,7 @@ class FakeBoard:
                 raw = key == b"\x01"
                 send(RAW_PROMPT if raw else b"\r\n>>> ")
             elif key == b"\x04":
+                self._globals.clear()
                 self.restarts += not raw  # only then is main.py run
                 send(b"MPY: soft reboot\r\n" + RAW_PROMPT * raw)
             typed = typed[-1:] + key

@@ -5,8 +5,8 @@ import subprocess
 import pytest
 
 from firmware.fake_images import esp32_image, pico_image
+from operation.config.chips import CHIPS
 from operation_tools.errors import Problem
-from operation_tools.firmware.chips import CHIPS
 from operation_tools.usb import blank_boards, ports
 from usb.fake_board import ESP32
 
@@ -109,13 +109,15 @@ def test_esptools_failure_is_passed_on_with_a_fix(operation, esp32):
 @pytest.mark.parametrize(
     "image, fault",
     [
-        (esp32_image(chip_id=9, offset=0), "not an image for an ESP32"),
+        (esp32_image(chip_id=9, offset=0), "not MicroPython for an ESP32"),
+        (esp32_image(chip_id=9), "not MicroPython for an ESP32"),
+        (pico_image("pico"), "not MicroPython for an ESP32"),
         (esp32_image()[:-1], "cut off"),
         (esp32_image()[:-500], "cut off"),
         (esp32_image()[:0xF004], "cut off"),
         (esp32_image()[:100], "cut off"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_an_esp32_is_not_erased_for_a_bad_image(operation, esp32, image, fault):
     esp32.image.write_bytes(image)
@@ -125,7 +127,7 @@ def test_an_esp32_is_not_erased_for_a_bad_image(operation, esp32, image, fault):
     assert not esp32.esptool_calls
 
 
-@pytest.mark.parametrize("own_usb", [False, True])
+@pytest.mark.parametrize("own_usb", [pytest.param(False, marks=pytest.mark.sweep), True])
 def test_the_real_esptool_understands_the_command(tmp_path, monkeypatch, own_usb):
     monkeypatch.setenv("ESPTOOL_OPEN_PORT_ATTEMPTS", "1")
     (tmp_path / "image.bin").write_bytes(esp32_image(chip_id=9, offset=0))

@@ -45,11 +45,11 @@ def test_lines_arrive_while_the_test_is_still_running(tmp_path):
     heard = threading.Event()
     board = FakeBoard(tmp_path / "board")
     board.wiring_test = lambda say: (say("Wiring: touch 1"), say(f"heard: {heard.wait(10)}"))
-    with board.on_loopback() as port:
-        lines = Link(port).run([WIRING_TEST], None)
-        assert next(lines) == "Wiring: touch 1"
-        heard.set()
-        assert list(lines) == ["heard: True"]
+    lines = []
+    with board.on_loopback() as port, Link(port) as link:
+        link.load()
+        link.run(WIRING_TEST, lambda line: (lines.append(line), heard.set()))
+    assert lines == ["Wiring: touch 1", "heard: True"]
 
 
 def test_a_pico_that_is_showing_its_drive_is_not_called_missing(desk, operation):

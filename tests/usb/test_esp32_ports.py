@@ -17,13 +17,16 @@ from usb.fake_esp32 import BLANK, DOWNLOAD_MODE, STARTING, FakeEsp32
 pytestmark = pytest.mark.usefixtures("firmware")
 
 CP210X, ESPRESSIF = 0x10C4, 0x303A
+RESUMING = b"Resume classic. Scores: 0, 200.\r\n"
+BROWNOUT = b"Brownout detector was triggered\r\n"
+ARDUINO = b"Hello from Arduino\r\n"
 SAVES = {"saves/game": b"half played"}
 
 
 @pytest.fixture
 def esp32(desk, operation, tmp_path, monkeypatch):
     """It is deaf at first. `flash` says yes to any question, so only not asking saves the board."""
-    for name, seconds in {"QUICK_S": 0.5, "KNOCK_S": 0.05, "WAKE_S": 2, "START_S": 2}.items():
+    for name, seconds in {"QUICK_S": 0.5, "RETRY_S": 0.05, "WAKE_S": 2, "START_S": 2}.items():
         monkeypatch.setattr(prompt, name, seconds)
     board = FakeBoard(tmp_path / "board", version=(1, 28, 0))
     board.answers = False
@@ -47,6 +50,12 @@ def esp32(desk, operation, tmp_path, monkeypatch):
     with FakeEsp32(board, tmp_path / "tty") as esp32:
         esp32.erased_by, esp32.flash = [], flash
         yield esp32
+
+
+def wait_briefly(monkeypatch):
+    """For a test in which every wait runs out."""
+    for name in ("WAKE_S", "START_S"):
+        monkeypatch.setattr(prompt, name, 0.3)
 
 
 def wire_rts_to_reset(monkeypatch, on_reset):
@@ -102,29 +111,37 @@ def test_a_devkit_that_restarts_when_mpremote_opens_the_port(esp32, monkeypatch)
 
     wake = prompt.wake
     monkeypatch.setattr(prompt, "wake", deaf_once)
-    monkeypatch.setattr("operation_tools.usb.link.FIRST_WORD_S", 5)
     esp32.wake()
     assert_updated_and_not_erased(esp32, esp32.flash())
+
+
+def sweep(*values, id):
+    return pytest.param(*values, id=id, marks=pytest.mark.sweep)
 
 
 @pytest.mark.parametrize(
     "chip, maker, deed",
     [
-        ("esp32", CP210X, lambda esp32: None),
-        ("esp32-s3", ESPRESSIF, lambda esp32: None),
-        ("esp32", CP210X, lambda esp32: esp32.say(b"\xfe\x00noise")),
-        ("esp32", CP210X, lambda esp32: esp32.say(STARTING + b"Resume classic. Scores: 0, 200.\r\n")),
-        ("esp32", CP210X, lambda esp32: esp32.say(STARTING + b"Brownout detector was triggered\r\n")),
-        ("esp32", None, FakeEsp32.vanish),
-        ("esp32-s3", CP210X, FakeEsp32.vanish),
+        pytest.param("esp32", CP210X, lambda esp32: None, id="asleep"),
+        sweep("esp32-s3", ESPRESSIF, lambda esp32: None, id="asleep on its own USB"),
+        sweep("esp32", CP210X, lambda esp32: esp32.say(b"\xfe\x00noise"), id="noise"),
+        pytest.param("esp32", CP210X, lambda esp32: esp32.say(STARTING + RESUMING), id="deaf game"),
+        sweep("esp32", CP210X, lambda esp32: esp32.say(STARTING + BROWNOUT), id="weak supply"),
+        pytest.param("esp32", None, FakeEsp32.vanish, id="unplugged"),
+        sweep("esp32-s3", CP210X, FakeEsp32.vanish, id="S3 unplugged"),
     ],
-    ids=["asleep", "asleep on its own USB", "noise", "deaf game", "weak supply", "unplugged", "S3 unplugged"],
 )
-def test_a_board_that_may_hold_the_game_is_never_offered_an_erase(esp32, chip, maker, deed):
+def test_a_board_that_may_hold_the_game_is_never_offered_an_erase(esp32, monkeypatch, chip, maker, deed):
+    wait_briefly(monkeypatch)
     esp32.on_lost = lambda count: deed(esp32)
     said = esp32.flash(chip, maker, status=1)
     assert "Erase" not in said and not esp32.erased_by
     assert "OK button" in said and "hold BOOT" in said
+
+
+@pytest.mark.parametrize("options", [[], ["--game", "classic"], ["--board", "pico-minimal"]])
+def test_the_first_line_that_the_game_prints_shows_that_it_is_there(operation, options):
+    assert prompt._MAY_BE_OURS.search(operation("sim", *options).splitlines()[0].encode())
 
 
 def test_a_board_that_answers_while_the_question_waits_is_not_erased(esp32, monkeypatch):
@@ -133,7 +150,14 @@ def test_a_board_that_answers_while_the_question_waits_is_not_erased(esp32, monk
     assert_updated_and_not_erased(esp32, esp32.flash())
 
 
-@pytest.mark.parametrize("words", [BLANK, DOWNLOAD_MODE, STARTING + b"Hello from Arduino\r\n"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param(BLANK, id="blank"),
+        sweep(DOWNLOAD_MODE, id="download"),
+        sweep(STARTING + ARDUINO, id="Arduino"),
+    ],
+)
 def test_a_devkit_that_starts_without_micropython_is_given_it(esp32, monkeypatch, words):
     wire_rts_to_reset(monkeypatch, lambda: esp32.say(words))
     assert "Erase everything" in esp32.flash()
@@ -141,6 +165,7 @@ def test_a_devkit_that_starts_without_micropython_is_given_it(esp32, monkeypatch
     assert "main.py" in esp32.board.files
 
 
+@pytest.mark.sweep
 def test_a_blank_chip_whose_port_comes_and_goes_is_given_it_and_leaves_download_mode(esp32):
     esp32.on_lost = lambda count: count in (2, 4, 6) and esp32.vanish(comes_back=True)
     said = esp32.flash("esp32-s3", ESPRESSIF)
@@ -149,7 +174,8 @@ def test_a_blank_chip_whose_port_comes_and_goes_is_given_it_and_leaves_download_
     assert "main.py" in esp32.board.files
 
 
-def test_a_blank_chip_whose_port_stays_away_is_told_of_boot(esp32):
+def test_a_blank_chip_whose_port_stays_away_is_told_of_boot(esp32, monkeypatch):
+    wait_briefly(monkeypatch)
     esp32.on_lost = lambda count: esp32.vanish()
     said = esp32.flash("esp32-s3", ESPRESSIF, status=1)
     assert "Erase everything" in said and "before you answer y, hold its BOOT button" in said

@@ -125,6 +125,14 @@ def test_a_file_that_reads_back_wrong_is_reported(desk, operation):
     assert "not as they should be: main.py" in operation("flash", status=1)
 
 
+def test_a_file_that_is_damaged_on_its_way_replaces_nothing(desk, operation):
+    board = desk.plug_in()
+    board.put(game() | {"main.py": b"mine"})
+    board.before_change = lambda path: path == ".flashing/2" and board.put({".flashing/1": b"?"})
+    assert "not as they should be" in operation("flash", status=1)
+    assert board.files["main.py"] == b"mine" and board.restarts == 0
+
+
 def test_a_faulty_board_file_writes_nothing(desk, operation, tmp_path):
     board = desk.plug_in()
     (tmp_path / "bad.py").write_text('CHIP = "rp2040"\nCONTACTS = [99]\n')

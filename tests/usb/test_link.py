@@ -3,10 +3,14 @@
 import errno
 import os
 import sys
+import threading
+from types import SimpleNamespace
 
 import pytest
 import serial
+from serial.urlhandler import protocol_socket
 
+from operation_tools.errors import Problem
 from operation_tools.firmware.contents import device_files
 from operation_tools.project import inspect
 from operation_tools.usb import link, ports, prompt
@@ -14,7 +18,8 @@ from usb.fake_board import FakeBoard
 
 
 @pytest.fixture
-def board(tmp_path):
+def board(tmp_path, monkeypatch):
+    monkeypatch.setattr(protocol_socket, "time", SimpleNamespace(sleep=lambda seconds: None))  # on closing
     board = FakeBoard(tmp_path / "board")
     with board.on_loopback() as board.port:
         yield board
@@ -38,27 +43,45 @@ def test_full_storage(board, operation):
     assert "storage is full" in operation("flash", "--port", board.port, status=1)
 
 
-def test_a_board_that_has_answered_may_then_be_slow(board, monkeypatch):
-    answers = link.Link(board.port).ask(["say('first')", "import time; time.sleep(0.6); say('second')"])
-    assert next(answers) == ["first"]
-    monkeypatch.setattr(link, "FIRST_WORD_S", 0.25)
-    assert list(answers) == [["second"]]
+@pytest.mark.usefixtures("firmware")
+def test_a_board_that_hangs_in_a_script_is_given_up(board, operation, monkeypatch):
+    monkeypatch.setattr(link, "SCRIPT_TIMEOUT_S", 0.2)
+    given_up = threading.Event()
+    board.before_change = lambda path: given_up.wait(60)
+    assert "stopped answering" in operation("flash", "--port", board.port, status=1)
+    given_up.set()
+
+
+@pytest.mark.sweep  # mpremote itself waits ten seconds
+def test_a_board_that_goes_silent_between_scripts_is_given_up(board, monkeypatch):
+    monkeypatch.setattr(link, "PORT_TIMEOUT_S", 0.2)
+    with pytest.raises(Problem, match="stopped answering"), link.Link(board.port) as connected:
+        connected.load()
+        board.answers = False
+        monkeypatch.setattr(prompt, "QUICK_S", 0.01)
+        connected.run("pass")
+
+
+def test_an_error_on_the_board_is_passed_on_and_its_program_restarted(board):
+    with pytest.raises(Problem, match="reported: ZeroDivisionError"), link.Link(board.port) as connected:
+        connected.load()
+        connected.run("1 / 0")
+    assert board.restarts == 1
 
 
 @pytest.mark.usefixtures("direct", "firmware")
 @pytest.mark.parametrize(
     "victim, harm",
     [
-        ("identity", lambda line: line[:20]),
-        ("identity", lambda line: line.replace("RP2040", "RP2O40")),
-        ("identity", lambda line: '@["identity"]'),
+        ("RP2040", lambda line: line[:20]),
+        ("RP2040", lambda line: line.replace("RP2040", "RP2O40")),
         ('"deck.py"', lambda line: line.replace("deck", "dock")),
         ('"deck.py"', lambda line: ""),
-        ("content", lambda line: line.replace('.txt", "', '.txt", "A')),
-        ("content", lambda line: line[1:]),
-        ("@[]", lambda line: ""),
+        (r"\n", lambda line: line.replace('@"', '@"A')),
+        (r"\n", lambda line: line[1:]),
+        ("@", lambda line: "" if line[1:].isdigit() else line),
     ],
-    ids=["cut", "changed", "hollow", "wrong file", "lost file", "bad base64", "lost @", "lost end"],
+    ids=["cut", "changed", "wrong file", "lost file", "bad base64", "lost @", "lost checksum"],
 )
 def test_a_garbled_answer_is_never_acted_on(desk, operation, victim, harm):
     board = desk.plug_in()
@@ -87,7 +110,7 @@ def test_a_port_that_thonny_holds(operation, monkeypatch):
             serial.SerialException("could not open port 'COM3': PermissionError(13, 'Access is denied.')"),
             "Thonny",
         ),
-        (serial.SerialException(errno.ENOENT, "could not open port"), "leave out --port"),
+        (serial.SerialException(errno.ENOENT, "could not open port"), "give auto"),
     ],
 )
 def test_each_reason_for_a_closed_port_has_its_fix(error, advice):

@@ -6,7 +6,6 @@ from typing import Any
 
 import click
 
-from operation_tools.cli import process
 from operation_tools.errors import Problem
 
 COMMANDS = ("play", "sim", "check", "flash", "doctor", "build", "kit", "site", "bench")
@@ -14,12 +13,6 @@ COMMANDS = ("play", "sim", "check", "flash", "doctor", "build", "kit", "site", "
 
 class LazyGroup(click.Group):
     """Imports a subcommand only when it is run, so `check` does not wait for a web server to load."""
-
-    def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        """Only the real program starts here. Click's test runner does not."""
-        process.prepare_streams()
-        with process.no_traceback_after_ctrl_c():
-            return super().__call__(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 
-from operation_tools.cli.install_options import extra_option, micropython_option, source_option
-from operation_tools.cli.options import board_option, deck_option
+from operation.config.chips import CHIPS
+from operation.config.models import Model
+from operation_tools.cli import options
 from operation_tools.errors import Problem
 from operation_tools.firmware import images, room, rp2_image
-from operation_tools.firmware.chips import CHIPS, Model, model_to_install
+from operation_tools.firmware.chips import model_to_install
 from operation_tools.firmware.contents import device_files
 from operation_tools.firmware.extras import find_extras, read_extras, report_dropped
 from operation_tools.firmware.uf2 import START as UF2_START
@@ -21,8 +22,8 @@ from operation_tools.project import load
 
 
 @click.command()
-@board_option
-@deck_option
+@options.board_option
+@options.deck_option
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
@@ -35,9 +36,9 @@ from operation_tools.project import load
     metavar="FILE",
     help="Write one file, holding MicroPython and the game, to drag onto a Pico.",
 )
-@extra_option
-@micropython_option
-@source_option
+@options.extra_option
+@options.micropython_option
+@options.source_option
 def build(
     board: str,
     deck: str | None,
@@ -55,7 +56,7 @@ def build(
     project = load(board, deck)
     model = model_to_install(project.board)
     _check_outside(extras, [target for target in (out, uf2) if target])
-    files = device_files(project, source, read_extras(extras, CHIPS[model.chip].arch))
+    files = device_files(project, source, read_extras(extras, model.chip))
     inputs = [project.board_path, project.deck_path, *find_extras(extras).values()]
     if uf2:  # first, so that a refusal writes nothing
         if CHIPS[model.chip].port != "rp2":
@@ -97,7 +98,7 @@ def _write_folder(files: dict[str, bytes], out: Path, inputs: list[Path]) -> lis
     is_first_release = f"{PACKAGE}/deck.json" not in manifest.paths_in(folder.listed())
     return folder.write(
         {name: content for name, content in files.items() if name != manifest.PATH},
-        unwanted={rival for name in files for rival in rivals_of(name)} - set(files),
+        unwanted=rivals_of(files) - set(files),
         doubtful=("board.py", "deck.py") if is_first_release else (),
     )
 

@@ -4,12 +4,11 @@ from pathlib import Path
 
 import click
 
-from operation_tools.cli.install_options import port_option
+from operation_tools.cli.options import port_option
 from operation_tools.errors import Problem
 from operation_tools.usb import ports
 from operation_tools.usb.bug_report import BugReport
 from operation_tools.usb.doctor import examine
-from operation_tools.usb.link import Link
 
 
 @click.command()
@@ -27,7 +26,7 @@ def doctor(port: str | None, report_path: Path | None) -> None:
     if report_path:
         report.write(report_path)  # to fail now, and not after the wiring test
     try:
-        examine(Link(ports.only_port(port)), report, with_timing=bool(report_path))
+        examine(ports.only_port(port), report, with_timing=bool(report_path))
         report.ending = "Every step ran."
     except Problem as problem:
         report.ending = problem.cause

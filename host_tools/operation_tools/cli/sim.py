@@ -1,7 +1,8 @@
+"""`operation sim`."""
+
 import io
 import json
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +12,10 @@ from operation.events import describe
 from operation.games import every_game, game_named
 from operation.games.game import MOST_PLAYERS
 from operation.storage import error_log
-from operation_tools.cli import terminal
-from operation_tools.cli.install_options import extra_option
-from operation_tools.cli.options import board_option, deck_option
+from operation_tools.cli import options, terminal
 from operation_tools.cli.own_hooks import hooks_in
 from operation_tools.errors import Problem
-from operation_tools.firmware.extras import read_extras
+from operation_tools.firmware.extras import read_extras, utf8_text
 from operation_tools.project import load
 from operation_tools.virtual import VirtualBoard, script
 from operation_tools.virtual.shortcut import start_game
@@ -25,8 +24,8 @@ GAMES = [game.name for game in every_game()]
 
 
 @click.command()
-@board_option
-@deck_option
+@options.board_option
+@options.deck_option
 @click.option("--game", type=click.Choice([*GAMES, "free"], case_sensitive=False), help="Skip the menu.")
 @click.option("--players", type=click.IntRange(1, MOST_PLAYERS), metavar="N", help="2 to 12; 2 if left out.")
 @click.option("--first", type=click.IntRange(1, MOST_PLAYERS), metavar="P", help="Who goes first.")
@@ -35,7 +34,7 @@ GAMES = [game.name for game in every_game()]
 )
 @click.option("--seed", type=int, metavar="N", help="The same seed deals the same cards.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
-@extra_option
+@options.extra_option
 def sim(
     board: str,
     deck: str | None,
@@ -58,7 +57,7 @@ def sim(
         )
     if game not in (None, "free") and project.board.button_ok is None:
         raise Problem(f"{project.board_path.name} has no OK button.", "Add BUTTON_OK, or use --game free.")
-    setup = game and (game, *_seats(game, players, first), _limit_s(game, limit))
+    setup = game and (game, *_players_and_first(game, players, first), _limit_s(game, limit))
 
     # The firmware would take a closed pipe for its own error, so events are printed after each input.
     lines: list[str] = []
@@ -66,16 +65,16 @@ def sim(
     virtual = VirtualBoard(project.board, project.deck, lambda event: lines.append(show(event)), seed)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a Windows pipe could not take the screen otherwise
-    with hooks_in(read_extras(extras), lambda: virtual.now_ms) as virtual.import_hooks:
+    with hooks_in(read_extras(extras, project.board.chip), lambda: virtual.now_ms) as virtual.import_hooks:
         virtual.power_on((lambda system: start_game(system, *setup)) if setup else None)
         if sys.stdin.isatty() and sys.stdout.isatty() and not as_json:
             terminal.play(virtual, lines)
         else:
-            _run_script(virtual, lines, _json if as_json else None)
+            _run_script(virtual, lines, as_json)
     click.echo(virtual.files.get(error_log.LOG, b"").decode(), err=True, nl=False)  # as `doctor` would
 
 
-def _seats(game: str, players: int | None, first: int | None) -> tuple[int, int]:
+def _players_and_first(game: str, players: int | None, first: int | None) -> tuple[int, int]:
     """How many play, and who starts, counted from 0."""
     seats = (0,) if game == "free" else game_named(game).seats
     if players is not None and players not in seats:
@@ -102,27 +101,24 @@ def _json(fields: dict[str, Any]) -> str:
     return json.dumps(dict(sorted(fields.items(), key=lambda field: field[0] != "event")))
 
 
-def _run_script(
-    virtual: VirtualBoard, lines: list[str], to_json: Callable[[dict[str, Any]], str] | None
-) -> None:
+def _run_script(virtual: VirtualBoard, lines: list[str], as_json: bool) -> None:
     def flush() -> None:
         while lines:
             click.echo(lines.pop(0))
 
     flush()
     for number, raw in enumerate(sys.stdin.buffer, 1):
-        # Dropping the zero bytes and the marks reads UTF-16 too, which Windows likes to save.
-        line = raw.decode(errors="replace").replace("\0", "").strip("\ufeff\ufffd \t\r\n")
+        line = utf8_text(raw, "The script", number).strip()
         try:
             parsed = script.parse(line, virtual)
         except script.BadInput as error:
             raise Problem(f'line {number}, "{line[:60]}": {error}.', f"The valid inputs are {script.VALID}.")
         if parsed is None:
             continue
-        if to_json:
-            lines.append(to_json({"input": line.split("#")[0].strip()}))
+        if as_json:
+            lines.append(_json({"input": line.split("#")[0].strip()}))
         script.perform(virtual, *parsed)
         if parsed[0] == "screen":
             picture = virtual.screen_lines
-            lines += [to_json({"event": "screen", "lines": picture})] if to_json else picture
+            lines += [_json({"event": "screen", "lines": picture})] if as_json else picture
         flush()

@@ -1,24 +1,19 @@
 """The files that go on the device's filesystem."""
 
-from __future__ import annotations
-
 import ast
 import json
 from binascii import crc32
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from operation.config.chips import CHIPS, Chip
 from operation_tools import paths
-from operation_tools.firmware.chips import CHIPS, Chip
 from operation_tools.firmware.compiler import compile_source
 from operation_tools.output import manifest
+from operation_tools.output.plan import PACKAGE
+from operation_tools.project import Project
 
-if TYPE_CHECKING:
-    from operation_tools.project import Project
-
-PACKAGE = "operation"
 # littlefs keeps a smaller file inside its folder, where every import has to read past it. So ours are padded.
 _OWN_BLOCK_BYTES = 513
 _compile_once = cache(compile_source)

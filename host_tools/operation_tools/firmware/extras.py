@@ -1,17 +1,15 @@
 """The maker's own files, named with --extra: found, checked, and given their paths on the board."""
 
-import codecs
 import os
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
 from fnmatch import fnmatch
 from pathlib import Path
 
 import click
 
+from operation.config.chips import CHIPS
 from operation_tools.errors import Problem
-from operation_tools.firmware.chips import CHIPS
 from operation_tools.firmware.compiler import compile_source
 from operation_tools.output.plan import PACKAGE
 
@@ -27,22 +25,31 @@ _JUNK = (".*", "__pycache__", "__macosx", "thumbs.db", "desktop.ini", "*.pyc", "
 _MPY_START = b"M\x06"  # the format of MicroPython 1.19 and later
 
 
-def read_extras(paths: Sequence[Path], arch: str | None = None) -> dict[str, bytes]:
-    """Device path to content. Without `arch`, machine code for any of the chips will do."""
+def read_extras(paths: Sequence[Path], chip_name: str) -> dict[str, bytes]:
+    """Device path to content."""
     extras, total_bytes = {}, 0
     for name, path in find_extras(paths).items():
-        with _explained(path), path.open("rb") as file:
+        with path.open("rb") as file:
             content = file.read(LARGEST_BYTES + 1)
         if (total_bytes := total_bytes + len(content)) > LARGEST_BYTES:
             raise Problem(f"With {path}, the extras are larger than any board's storage.", "Take some out.")
         if name.endswith(".py"):
-            content = content.removeprefix(codecs.BOM_UTF8)  # MicroPython would read it as a name
-            _check_source(content, path, arch)
+            content = utf8_text(content, str(path)).encode()
+            compile_source(content, path, "extra", CHIPS[chip_name].arch)  # only to find its faults
         elif name.endswith(".mpy") and not content.startswith(_MPY_START):
             raise Problem(f"{path} was not compiled for this MicroPython.", "Give its .py file instead.")
         extras[name] = content
     _warn_of_idle_hooks(extras)
     return extras
+
+
+def utf8_text(content: bytes, place: str, first_line: int = 1) -> str:
+    """Without Notepad's byte-order mark. MicroPython reads only UTF-8, whatever a coding line says."""
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = first_line + error.object.count(b"\n", 0, error.start)
+        raise Problem(f"{place}, line {line}: this is not UTF-8 text.", "Save it as UTF-8.")
 
 
 def find_extras(paths: Sequence[Path]) -> dict[str, Path]:
@@ -90,34 +97,18 @@ def _claim(name: str, path: Path) -> str:
 def _files_in(path: Path, name: str, above: set[Path]) -> Iterator[tuple[str, Path]]:
     if not name or not name.isprintable() or "\\" in name:
         raise Problem(f"The board cannot hold a file named {str(path)!r}.", "Give it a plainer name.")
-    with _explained(path):
-        path.stat()
-        if path.is_file():
-            yield name, path
-        elif not path.is_dir():
-            raise Problem(f"{path} is neither a file nor a folder.", "Leave it out.")
-        elif path.resolve() in above:
-            raise Problem(f"{path} is a link to a folder that it is in.", "Remove that link.")
-        else:
-            for child in sorted(path.iterdir()):
-                if not any(fnmatch(child.name.lower(), junk) for junk in _JUNK):
-                    yield from _files_in(child, f"{name}/{child.name}", above | {path.resolve()})
-
-
-def _check_source(source: bytes, path: Path, arch: str | None) -> None:
-    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raise Problem(f"{path} is saved as UTF-16, which MicroPython cannot read.", "Save it as UTF-8.")
-    try:
-        source.decode()
-    except UnicodeDecodeError as error:
-        line = source.count(b"\n", 0, error.start) + 1
-        raise Problem(f"{path}, line {line}: MicroPython would garble a letter here.", "Save it as UTF-8.")
-    last, *others = [arch] if arch else sorted({chip.arch for chip in CHIPS.values()})
-    for other in others:
-        with suppress(Problem):
-            compile_source(source, path, "extra", other)
-            return
-    compile_source(source, path, "extra", last)
+    if not path.exists():
+        raise Problem(f"Cannot read {path}: there is no such file.", "Check the name after --extra.")
+    if path.is_file():
+        yield name, path
+    elif not path.is_dir():
+        raise Problem(f"{path} is neither a file nor a folder.", "Leave it out.")
+    elif path.resolve() in above:
+        raise Problem(f"{path} is a link to a folder that it is in.", "Remove that link.")
+    else:
+        for child in sorted(path.iterdir()):
+            if not any(fnmatch(child.name.lower(), junk) for junk in _JUNK):
+                yield from _files_in(child, f"{name}/{child.name}", above | {path.resolve()})
 
 
 def _warn_of_idle_hooks(extras: dict[str, bytes]) -> None:
@@ -131,11 +122,3 @@ def _warn_of_idle_hooks(extras: dict[str, bytes]) -> None:
                 "give that file its own --extra.",
                 err=True,
             )
-
-
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Problem(f"Cannot read {path}: {error.strerror}.", "Check the name after --extra.")

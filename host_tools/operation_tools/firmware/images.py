@@ -5,6 +5,7 @@ import http.client
 import ssl
 import struct
 import urllib.request
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,9 +13,10 @@ from pathlib import Path
 import click
 from platformdirs import user_cache_path
 
+from operation.config.chips import CHIPS, Chip
+from operation.config.models import MODELS, Model
 from operation_tools.errors import Problem
 from operation_tools.firmware import rp2_image
-from operation_tools.firmware.chips import CHIPS, MODELS, Chip, Model
 from operation_tools.output.atomic import write_whole
 
 DOWNLOADS = "https://micropython.org/resources/firmware"
@@ -53,7 +55,7 @@ def fetch(model: Model, release: Release) -> Path:
     """An official image, which is downloaded unless there is a sound copy."""
     cached = cached_path(model, release)
     try:
-        _check_official(cached.read_bytes(), model, release)
+        _check(cached.read_bytes(), model, release.sha256)
     except (OSError, ValueError):
         write_whole(cached, _download(model, release, cached))
     return cached
@@ -110,24 +112,21 @@ def _download(model: Model, release: Release, cached: Path) -> bytes:
             )
         raise Problem(f"Could not download {url}: {reason}.", fix)
     try:
-        _check_official(image, model, release)
+        _check(image, model, release.sha256)
     except ValueError as error:
         raise Problem(f"The download of {url} {error}.", fix)
     return image
 
 
-def _check_official(image: bytes, model: Model, release: Release) -> None:
-    _check(image, model)
-    if release.sha256 and hashlib.sha256(image).hexdigest() != release.sha256:
-        raise ValueError("is damaged")
-
-
-def _check(image: bytes, model: Model) -> None:
+def _check(image: bytes, model: Model, sha256: str = "") -> None:
+    """Raises ValueError, with words that follow "The file"."""
     chip = CHIPS[model.chip]
     if chip.port == "rp2":
         rp2_image.read(image, model)
     else:
         _check_esp32(image, chip)
+    if sha256 and hashlib.sha256(image).hexdigest() != sha256:
+        raise ValueError("is damaged")
 
 
 def _check_esp32(image: bytes, chip: Chip) -> None:
@@ -136,13 +135,10 @@ def _check_esp32(image: bytes, chip: Chip) -> None:
     from esptool import FatalError  # type: ignore[import-untyped]
     from esptool.bin_image import LoadFirmwareImage  # type: ignore[import-untyped]
 
-    if image[:1] != b"\xe9" or int.from_bytes(image[12:14], "little") != chip.image_id:
-        raise ValueError(f"is not an image for an {chip.title}")
-    try:
+    program = None
+    with suppress(FatalError, RuntimeError, struct.error, TypeError):
         program = LoadFirmwareImage(chip.esptool_name, image[_ESP32_APP_ADDRESS - chip.image_offset :])
-    except (FatalError, RuntimeError, struct.error, TypeError):
-        raise ValueError("is cut off")
+    if not program or program.chip_id != chip.image_id or b"MicroPython" not in image:
+        raise ValueError(f"is cut off, or is not MicroPython for an {chip.title}")
     if program.append_digest and program.stored_digest != program.calc_digest:
         raise ValueError("is cut off or damaged")
-    if b"MicroPython" not in image:
-        raise ValueError("is not MicroPython")

@@ -4,8 +4,10 @@ import re
 import struct
 from dataclasses import dataclass, replace
 
+from operation.config.chips import CHIPS
+from operation.config.models import Model
 from operation_tools.firmware import littlefs_writer, uf2
-from operation_tools.firmware.chips import CHIPS, FLASH_START, Model, dotted, suits
+from operation_tools.firmware.chips import FLASH_START, dotted, suits
 
 SECTOR_BYTES = littlefs_writer.BLOCK_BYTES
 _LARGEST_FLASH_BYTES = 16 * 1024 * 1024

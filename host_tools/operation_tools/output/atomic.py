@@ -12,17 +12,12 @@ from operation_tools.errors import Problem
 
 def inputs_among(paths: Iterable[Path], inputs: Iterable[Path]) -> dict[Path, Path]:
     """Each path that leads to one of the inputs, by a link or any other spelling, and which one."""
-    known = {identity: given for given in inputs if (identity := _identity(given))}
-    return {path: known[identity] for path in paths if (identity := _identity(path)) and identity in known}
+    known = {_identity(given): given for given in filter(os.path.exists, inputs)}
+    return {path: known[key] for path in filter(os.path.exists, paths) if (key := _identity(path)) in known}
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
-    try:
-        # realpath first, because new/../deck.py leads to the deck once the folder `new` has been made.
-        status = os.stat(os.path.realpath(path))
-    except OSError:
-        return None
-    return status.st_dev, status.st_ino
+def _identity(path: Path) -> tuple[int, int]:
+    return path.stat().st_dev, path.stat().st_ino
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -10,23 +10,16 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import click
 
 from operation_tools.errors import Problem
 from operation_tools.output import manifest
 from operation_tools.output.atomic import drafts_of, explained, inputs_among, put_in_place
-from operation_tools.output.plan import KEPT, folders_of, kept_names
+from operation_tools.output.plan import KEPT, Plan, folders_of, kept_names
 
 Names = Collection[str]
 _FIX = "Move or rename what is in the way, or choose another place. Nothing was changed."
-
-
-class _Plan(NamedTuple):
-    remove: list[str]
-    keep: list[str]  # these move to kept/
-    inputs: list[str]
 
 
 @dataclass(frozen=True)
@@ -51,41 +44,35 @@ class OutputFolder:
         """Stops now if `write` would, and changes nothing. Call it before slow work."""
         with explained(self.path):
             self._plan(dict.fromkeys(names, b""), (), ())
-        with drafts_of((self._at(name), b"") for name in names):
-            pass  # it is enough that they could be written
 
     def write(self, files: dict[str, bytes], unwanted: Names = (), doubtful: Names = ()) -> list[str]:
         """Returns what it removed. `unwanted` files must not stay, and `doubtful` ones count as edited."""
         with explained(self.path):
-            remove, keep, inputs = self._plan(files, unwanted, doubtful)
-            files = {name: content for name, content in files.items() if name not in inputs}
-            new = manifest.entries_of(files)
-            # Until the last file is in place the old ones stay listed, so an interrupted run can be repeated.
-            both = new | {(name, digest) for name, digest in self.listed() if name not in inputs}
-            lists = [(self.listing, self.heading + manifest.write(entries)) for entries in (both, new)]
-            writes = [lists[0], *files.items(), lists[1]]
-            with drafts_of((self._at(name), content) for name, content in writes) as (first, *rest):
-                for name in keep:
-                    self._keep(name)
+            plan = self._plan(files, unwanted, doubtful)
+            with drafts_of((self._at(name), data) for name, data in plan.writes_in_order) as (first, *rest):
+                for name, copy in plan.keep.items():
+                    self._keep(name, copy)
                 put_in_place(*first)
-                for name in remove:
+                for name in plan.remove:
                     self._at(name).unlink(missing_ok=True)
-                for folder in sorted(_folders(keep + remove), reverse=True):
+                for folder in sorted(folders_of([*plan.keep, *plan.remove]), reverse=True):
                     with suppress(OSError):
                         self._at(folder).rmdir()  # only if it is empty now
                 for draft in rest:
                     put_in_place(*draft)
-        return remove
+        return plan.remove
 
-    def _plan(self, files: dict[str, bytes], unwanted: Names, doubtful: Names) -> _Plan:
+    def _plan(self, files: dict[str, bytes], unwanted: Names, doubtful: Names) -> Plan:
+        """Sorts each file that is listed or in the way: ours, edited, an input, or somebody else's."""
         root, entries, written = self._at(""), self.listed(), {*files, self.listing}
-        if not (nearest := next(filter(os.path.exists, (root, *root.parents)))).is_dir():
-            raise Problem(f"Cannot write into {nearest}, which is not a folder.", _FIX)
+        nearest = next(filter(os.path.exists, (root, *root.parents)))
+        if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+            raise Problem(f"Cannot write into {nearest}.", "Choose a folder that you may write to.")
         listed = {name for name in manifest.paths_in(entries) if self._read(name) is not None}
         listed = {name for name in listed if name in files or self._at(name).resolve().is_relative_to(root)}
         # Windows and macOS ignore case, so a file may have been listed under another spelling.
         trusted = {(name.casefold(), digest) for name, digest in entries if name not in doubtful}
-        needed = {*written, *unwanted, *(name for name in _folders(written) if not self._at(name).is_dir())}
+        needed = {*written, *unwanted, *(name for name in folders_of(written) if not self._at(name).is_dir())}
         found = {name: self._read(name) for name in needed | listed if os.path.lexists(self._at(name))}
         given = inputs_among(map(self._at, found), self.inputs)
         inputs = [name for name in found if self._at(name) in given]
@@ -97,7 +84,7 @@ class OutputFolder:
             if name in inputs:
                 if name in needed and (name not in files or content != files[name]):
                     raise Problem(f"This would write over {given[self._at(name)]}, which is an input.", _FIX)
-            elif content is None:
+            elif content is None:  # a folder or a link
                 if not self._holds_only(name, listed.difference(inputs)):
                     foreign.append(name)
             elif name == self.listing:
@@ -117,11 +104,13 @@ class OutputFolder:
         if foreign:
             names = ", ".join(foreign[:5]) + (" and more" if foreign[5:] else "")
             raise Problem(f"In the way in {root}, and not written by this command: {names}.", _FIX)
-        return _Plan(remove, keep, inputs)
+        write = {name: content for name, content in files.items() if name not in inputs}
+        copies = kept_names(keep, lambda name: os.path.lexists(self._at(name)))
+        old = {(name, digest) for name, digest in entries if name not in inputs}
+        return Plan(write, remove, copies, old, manifest.entries_of(write), self.listing, self.heading)
 
-    def _keep(self, name: str) -> None:
+    def _keep(self, name: str, copy: str) -> None:
         if self._at(name).exists():  # it may have just moved, under another spelling
-            copy = next(copy for copy in kept_names(name) if not os.path.lexists(self._at(copy)))
             self._at(KEPT).mkdir(exist_ok=True)
             shutil.move(self._at(name), self._at(copy))
             click.echo(f"{self.path / name} may hold your own work. It is kept as {self.path / copy}.")
@@ -136,12 +125,8 @@ class OutputFolder:
 
     def _holds_only(self, folder: str, names: set[str]) -> bool:
         """Whether this is a folder that will be gone once those files are."""
-        going = set(map(self._at, names | _folders(names)))
+        going = set(map(self._at, names | folders_of(names)))
         return not self._at(folder).is_symlink() and {self._at(folder), *self._at(folder).rglob("*")} <= going
-
-
-def _folders(names: Names) -> set[str]:
-    return {folder for name in names for folder in folders_of(name)}
 
 
 def _with_lf(content: bytes) -> bytes:

@@ -13,7 +13,7 @@ Entries = set[tuple[str, str]]  # (path, digest). During an install a path has t
 
 
 def digest(content: bytes) -> str:
-    """The start of the SHA-256. `on_board.digest` gives the same."""
+    """The start of the SHA-256. `digests` in usb/on_board.py gives the same."""
     return hashlib.sha256(content).hexdigest()[:16]
 
 

@@ -1,6 +1,6 @@
-"""Decides what an install writes, removes and keeps. It touches nothing itself."""
+"""Decides what to write, remove and keep, in a folder or on a board. It touches nothing itself."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePosixPath
@@ -17,76 +17,69 @@ class Plan:
     write: dict[str, bytes]
     remove: list[str]
     keep: dict[str, str]  # the owner's work that is in the way: its path, and the path that it moves to
-    # The manifest for as long as old and new files are mixed. After an interruption both count as ours.
-    interim_manifest: bytes
-    final_manifest: bytes
-    manifest_differs: bool
-
-    @property
-    def changes_anything(self) -> bool:
-        return bool(self.write or self.remove or self.keep or self.manifest_differs)
+    old_entries: manifest.Entries
+    final_entries: manifest.Entries
+    listing: str = manifest.PATH
+    heading: bytes = b""  # the listing's first line
 
     @property
     def writes_in_order(self) -> list[tuple[str, bytes]]:
-        """Files are kept and removed after the first of these, to make way for the rest."""
+        """Old and new files are both listed until the last is in place, so a cut-off run can be repeated."""
         return [
-            (manifest.PATH, self.interim_manifest),
+            (self.listing, self.heading + manifest.write(self.old_entries | self.final_entries)),
             *self.write.items(),
-            (manifest.PATH, self.final_manifest),
+            (self.listing, self.heading + manifest.write(self.final_entries)),
         ]
 
 
-def places_of(paths: Iterable[str]) -> set[str]:
-    """The names in the root that an install of these paths must look at.
+def kept_names(paths: Iterable[str], exists: Callable[[str], bool]) -> dict[str, str]:
+    """For each path, the first that is free of kept/deck-1.py, kept/deck-2.py and so on."""
+    copies: dict[str, str] = {}
+    for path in paths:
+        file, taken = PurePosixPath(path), {copy.casefold() for copy in copies.values()}
+        names = (f"{KEPT}/{file.stem}-{number}{file.suffix}" for number in count(1))
+        copies[path] = next(name for name in names if not exists(name) and name.casefold() not in taken)
+    return copies
+
+
+def folders_of(paths: Iterable[str]) -> set[str]:
+    return {str(folder) for path in paths for folder in PurePosixPath(path).parents[:-1]}
+
+
+def rivals_of(paths: Iterable[str]) -> set[str]:
+    """MicroPython prefers rules.py to rules.mpy, so a module must not be there in both forms."""
+    rivals = set()
+    for path in paths:
+        if path.endswith(".mpy"):
+            rivals.add(path.removesuffix(".mpy") + ".py")
+        elif path.startswith(f"{PACKAGE}/") and path.endswith(".py"):
+            rivals.add(path.removesuffix(".py") + ".mpy")
+    return rivals
+
+
+def places_of(paths: list[str]) -> set[str]:
+    """The names in a board's root that an install of these paths must look at.
 
     Whatever a manifest says, it never looks at the saves or outside the root, so it cannot harm them.
     """
-    roots = {form.partition("/")[0] for path in paths for form in (path, *rivals_of(path))}
+    roots = {path.partition("/")[0] for path in (*paths, *rivals_of(paths))}
     plain = {root for root in roots if root.strip(".") and not {"\\", ":", "\0"} & set(root)}
     return {PACKAGE, KEPT} | {root for root in plain if root.lower() != SAVES}
 
 
-def make_plan(files: dict[str, bytes], found: dict[str, str], installed: manifest.Entries) -> Plan:
-    """`installed` is the manifest that is there. `found` has a digest for each file in the places of both."""
-    wanted = manifest.read(files[manifest.PATH])
-    write = {path: content for path, content in files.items() if found.get(path) != manifest.digest(content)}
-    manifest_differs = write.pop(manifest.PATH, None) is not None
-    must_go = manifest.paths_in(installed)
-    for path in files:
-        must_go |= rivals_of(path) | folders_of(path)  # a file may have the name that a folder now needs
-    stale = [
-        path
-        for path in sorted(found)
-        if path not in files and (path in must_go or folders_of(path) & files.keys())
-    ]
+def plan_install(files: dict[str, bytes], found: dict[str, str], installed: manifest.Entries) -> Plan:
+    """`installed` is the board's manifest. `found` has a digest for each file in the places of both."""
+    final = manifest.entries_of(files)
+    write = {path: files[path] for path, digest in sorted(final) if found.get(path) != digest}
+    # A file may have the name that a folder now needs, or lie in a folder whose name a file needs.
+    must_go = manifest.paths_in(installed) | rivals_of(files) | folders_of(files)
+    others = sorted(found.keys() - files.keys())
+    stale = [path for path in others if path in must_go or folders_of([path]) & files.keys()]
 
-    keep: dict[str, str] = {}
-    for path in (*write, *stale):
+    def is_edited(path: str) -> bool:
         # Nobody edits a compiled module of the game's, so one that differs is only damaged.
         is_compiled = path.startswith(f"{PACKAGE}/") and path.endswith(".mpy")
-        if path in found and (path, found[path]) not in installed and not is_compiled:
-            taken = {*found, *keep.values()}
-            keep[path] = next(name for name in kept_names(path) if name not in taken)
-    remove = [path for path in stale if path not in keep]
-    return Plan(
-        write, remove, keep, manifest.write(installed | wanted), files[manifest.PATH], manifest_differs
-    )
+        return path in found and (path, found[path]) not in installed and not is_compiled
 
-
-def rivals_of(path: str) -> set[str]:
-    """MicroPython prefers rules.py to rules.mpy, so a module must not be there in both forms."""
-    if path.endswith(".mpy"):
-        return {path.removesuffix(".mpy") + ".py"}
-    if path.startswith(f"{PACKAGE}/") and path.endswith(".py"):
-        return {path.removesuffix(".py") + ".mpy"}
-    return set()
-
-
-def folders_of(path: str) -> set[str]:
-    return {str(folder) for folder in PurePosixPath(path).parents[:-1]}
-
-
-def kept_names(path: str) -> Iterator[str]:
-    """kept/deck-1.py, kept/deck-2.py and so on. The first that is free is used."""
-    file = PurePosixPath(path)
-    return (f"{KEPT}/{file.stem}-{number}{file.suffix}" for number in count(1))
+    keep = kept_names(filter(is_edited, [*write, *stale]), lambda name: name in found)
+    return Plan(write, [path for path in stale if path not in keep], keep, installed, final)

@@ -1,1 +1,1 @@
-"""Everything that gets the firmware onto a board."""
+"""Talks to a real board: finds its port, installs the game, and tests it."""

@@ -7,13 +7,12 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from operation.config.chips import Chip
 from operation_tools.errors import Problem
-from operation_tools.firmware.chips import Chip
 from operation_tools.usb import ports
 
 COMEBACK_S = 30.0
 SETTLE_S = 2.0  # for the board to format its storage, and for Linux to set the port's permissions
-ESPTOOL = [sys.executable, "-m", "esptool"]
 
 
 def install_by_drive(drive: ports.BootDrive, image: Path) -> str:
@@ -24,7 +23,7 @@ def install_by_drive(drive: ports.BootDrive, image: Path) -> str:
         file = open(drive.path / "micropython.uf2", "wb")
     except OSError as error:
         raise Problem(
-            f"Cannot write to {drive.path}: {error.strerror}.",
+            f"Cannot write to {drive}: {error.strerror}.",
             f"Drag {image} onto it yourself, then run this again.",
         )
     # The drive vanishes the moment that it has the last block, often before the file is closed.
@@ -32,13 +31,23 @@ def install_by_drive(drive: ports.BootDrive, image: Path) -> str:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
-    return _wait_for_port(before, str(drive.path))
+    return _wait_for_port(before, str(drive))
 
 
 def install_by_esptool(port: str, chip: Chip, image: Path, own_usb: bool) -> str:
     """Erases the whole board first: MicroPython will not start on another program's leftovers."""
     others = set(ports.board_ports()) - {port}
-    command = [*ESPTOOL, "--chip", chip.esptool_name, "--port", port, "--baud", "460800"]
+    command = [
+        sys.executable,
+        "-m",
+        "esptool",
+        "--chip",
+        chip.esptool_name,
+        "--port",
+        port,
+        "--baud",
+        "460800",
+    ]
     environment = dict(os.environ)
     if own_usb:
         # The usual reset does not make it look at BOOT again, so it would stay in download mode.

@@ -4,21 +4,20 @@ import platform
 from importlib import metadata
 from pathlib import Path
 
-from operation_tools.firmware.chips import dotted
 from operation_tools.output.folder import OutputFolder
-from operation_tools.usb import ports, privacy, transfer
+from operation_tools.usb import ports, privacy
 
 TITLE = "# Report from `operation doctor`"
 _PACKAGES = ("operation-game", "mpremote", "mpy-cross", "pyserial", "esptool")
 
 
 class BugReport:
-    """Filled in as the doctor goes, so that it has all that was learnt however the visit ends."""
+    """Filled in as the doctor goes, so that it has all that was learnt even if a step fails."""
 
     def __init__(self, port: str) -> None:
         self._ports = {port, *ports.board_ports()}  # their names may hold a person's
-        self._versions = [f"Python {platform.python_version()} on {platform.system()}, {platform.machine()}"]
-        self._versions += map(_version_of, _PACKAGES)
+        self.versions = [f"Python {platform.python_version()} on {platform.system()}, {platform.machine()}"]
+        self.versions += map(_version_of, _PACKAGES)
         self.files: list[str] = []
         self.board_file: list[str] = []
         self.error_log: list[str] = []
@@ -29,12 +28,7 @@ class BugReport:
     def add_port(self, port: str) -> None:
         self._ports.add(port)
         if usb_id := ports.usb_id(port):
-            self._versions.append("USB device {:04x}:{:04x}".format(*usb_id))
-
-    def add_board(self, found: transfer.Survey) -> None:
-        self._versions.append(f"MicroPython {dotted(found.version)} on {found.machine}")
-        text = found.contents.get("board.py", b"").decode("utf-8-sig", errors="replace")
-        self.board_file = privacy.settings_only(text) or ["It is missing, or sets nothing."]
+            self.versions.append("USB device {:04x}:{:04x}".format(*usb_id))
 
     def write(self, path: Path) -> None:
         sections = {
@@ -45,7 +39,7 @@ class BugReport:
             "Timing": self.timing,
             "How it ended": self.ending.splitlines(),
         }
-        parts = [TITLE, _section("Versions", self._versions)]
+        parts = [TITLE, _section("Versions", self.versions)]
         for heading, lines in sections.items():
             parts.append(_section(heading, [privacy.scrub(line, self._ports) for line in lines]))
         text = "\n\n".join(parts) + "\n"

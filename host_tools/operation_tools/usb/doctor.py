@@ -1,14 +1,11 @@
 """The steps of `operation doctor`."""
 
-from contextlib import suppress
-
 import click
 
 from operation_tools.errors import Problem
-from operation_tools.firmware.chips import dotted
 from operation_tools.output import manifest
 from operation_tools.output.plan import PACKAGE
-from operation_tools.usb import reflex_timing, transfer
+from operation_tools.usb import privacy, reflex_timing, transfer
 from operation_tools.usb.bug_report import BugReport
 from operation_tools.usb.link import Link
 
@@ -17,18 +14,20 @@ WIRING_TEST = "from operation.hardware.start import run\nrun(wiring_test=True)"
 _START = f"{PACKAGE}/hardware/start"
 
 
-def examine(link: Link, report: BugReport, with_timing: bool) -> None:
-    report.add_port(link.port)
-    try:
-        _look_over(link, report)
+def examine(port: str, report: BugReport, with_timing: bool) -> None:
+    report.add_port(port)
+    with Link(port) as link:
+        found = transfer.survey(link)
+        report.versions.append(f"MicroPython {found.version} on {found.machine}")
+        board_file = transfer.read(link, "board.py").decode("utf-8-sig", errors="replace")
+        report.board_file = privacy.settings_only(board_file) or ["It is missing, or sets nothing."]
+        _show_error_log(link, report.error_log)
+        if not {f"{_START}.mpy", f"{_START}.py"} & set(found.digests):
+            raise Problem(f"The game is not on the board on {port}.", "Run `operation flash`.")
+        _check_files(found, report.files)
         _test_wiring(link, report.wiring)
         if with_timing:
             _time_reflex(link, report.timing)
-    except (Problem, KeyboardInterrupt):
-        with suppress(Problem):
-            link.restart()
-        raise
-    link.restart()
     click.echo("The game has been restarted.")
 
 
@@ -37,24 +36,21 @@ def _tell(section: list[str], line: str) -> None:
     click.echo(line)
 
 
-def _look_over(link: Link, report: BugReport) -> None:
-    found = transfer.survey(link, None, (), also_read=(ERROR_LOG, "board.py"))
-    report.add_board(found)
-    click.echo(f"{link.port}: {found.machine}, MicroPython {dotted(found.version)}")
-    if log := found.contents.get(ERROR_LOG, b"").decode(errors="replace").strip():
+def _show_error_log(link: Link, section: list[str]) -> None:
+    if log := transfer.read(link, ERROR_LOG).decode(errors="replace").strip():
         click.echo(f"\nThe game has logged these errors in {ERROR_LOG}:\n{log}\n")
-        report.error_log += log.splitlines()
+        section += log.splitlines()
     else:
-        _tell(report.error_log, "The game has logged no errors.")
-    if not {f"{_START}.mpy", f"{_START}.py"} & set(found.digests):
-        raise Problem(f"The game is not on the board on {link.port}.", "Run `operation flash`.")
+        _tell(section, "The game has logged no errors.")
 
+
+def _check_files(found: transfer.Survey, section: list[str]) -> None:
     # Two boards with the same digest run the same modules, whatever their pins and cards.
     ours = {(path, digest) for path, digest in found.installed if path.startswith(f"{PACKAGE}/")}
     modules = {(path, digest) for path, digest in ours if path.endswith((".py", ".mpy"))}
     form = "source" if f"{_START}.py" in found.digests else "compiled"
-    report.files.append(f"Firmware {manifest.digest(manifest.write(modules))}, {form}.")
-    report.files.append(f"{found.free_bytes / 1000:.0f} kB free.")
+    section.append(f"Firmware {manifest.digest(manifest.write(modules))}, {form}.")
+    section.append(f"{found.free_bytes / 1000:.0f} kB free.")
     listed = manifest.paths_in(found.installed)
     missing = listed - set(found.digests)
     edited = listed & manifest.paths_in(set(found.digests.items()) - found.installed)
@@ -64,10 +60,8 @@ def _look_over(link: Link, report: BugReport) -> None:
     ):
         if paths:
             click.echo(f"{heading}: {', '.join(sorted(paths))}")
-            report.files.append(f"{heading}: {_without_own_names(paths)}")
-    report.files.append(
-        f"Installed beside the firmware: {_without_own_names(listed - manifest.paths_in(ours))}"
-    )
+            section.append(f"{heading}: {_without_own_names(paths)}")
+    section.append(f"Installed beside the firmware: {_without_own_names(listed - manifest.paths_in(ours))}")
 
 
 def _without_own_names(paths: set[str]) -> str:
@@ -81,8 +75,8 @@ def _without_own_names(paths: set[str]) -> str:
 def _test_wiring(link: Link, section: list[str]) -> None:
     try:
         click.echo("\nThe wiring test is starting. Ctrl-C ends it.")
-        for line in link.run([WIRING_TEST], patience_s=None):
-            _tell(section, line)
+        link.load()
+        link.run(WIRING_TEST, lambda line: _tell(section, line), wait_forever=True)
     except KeyboardInterrupt:
         click.echo()
         _tell(section, "The wiring test was stopped.")

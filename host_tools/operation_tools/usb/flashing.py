@@ -1,26 +1,22 @@
 """The steps of `operation flash`, and what it says as it goes."""
 
-import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 
 import click
-from rich.progress import BarColumn, DownloadColumn, Progress
 
+from operation.config.chips import CHIPS
+from operation.config.models import Model
 from operation_tools.errors import Problem
-from operation_tools.firmware import images
-from operation_tools.firmware.chips import CHIPS, Model, dotted, pico_in, suits
+from operation_tools.firmware import images, room
+from operation_tools.firmware.chips import pico_in, suits
 from operation_tools.firmware.extras import report_dropped
-from operation_tools.output.plan import Plan, make_plan
+from operation_tools.output.plan import Plan, plan_install
 from operation_tools.usb import blank_boards, ports, prompt, transfer
 from operation_tools.usb.link import Link
 
 Target = str | ports.BootDrive  # a serial port, or a Pico that waits for MicroPython
-
-
-def name_of(target: Target) -> str:
-    return target if isinstance(target, str) else str(target.path)
+_SAY_YES = "Run this again and answer y."
 
 
 def find_targets(model: Model, every: bool) -> list[Target]:
@@ -49,58 +45,46 @@ class Flasher:
 
     def flash(self, target: Target) -> str:
         """Returns a few words on what changed."""
-        link = Link(target if isinstance(target, str) else self._start_blank_pico(target))
+        port = target if isinstance(target, str) else self._start_blank_pico(target)
         try:
-            link, found = self._survey(link)
-            self._introduce(found, link.port)
-            transfer.check_flash_size(found, link.port)
-            plan = make_plan(self._files, found.digests, found.installed)
-            transfer.check_room(found, plan, link.port)
-        except transfer.Unsuitable:
-            with suppress(Problem):
-                link.restart()  # asking stopped whatever it was running
-            raise
-        if plan.changes_anything:
-            _send(link, plan)
-            report_dropped(plan.remove, "the board")
-        link.restart()
-        if not plan.changes_anything:
-            return "already up to date"
-        removed = f", {len(plan.remove)} removed" if plan.remove else ""
-        kept = f", {len(plan.keep)} of yours kept" if plan.keep else ""
-        return f"{len(plan.write)} file{'' if len(plan.write) == 1 else 's'} sent and verified{removed}{kept}"
-
-    def _survey(self, link: Link) -> tuple[Link, transfer.Survey]:
-        try:
-            return link, transfer.survey(link, self._model.chip, self._files)
+            return self._install(port)
         except prompt.NoMicroPython as blank:
             # The classic ESP32 has no USB of its own, so a port that went away was unplugged.
             if self._chip.port != "esp32" or (blank.only_vanished and self._model.chip == "esp32"):
                 raise
-            link = Link(self._start_blank_esp32(link.port, blank))
-        return link, transfer.survey(link, self._model.chip, self._files)
+            return self._install(self._start_blank_esp32(port, blank))
 
-    def _introduce(self, found: transfer.Survey, port: str) -> None:
-        click.echo(f"{port}: {found.machine}, MicroPython {dotted(found.version)}")
-        if (actual := pico_in(found.machine)) and not suits(self._model, found.machine):
-            click.echo(
-                f"Warning: the board file is for a {self._model.title}, and this is a {actual.title}. Its "
-                "LED and reserved pins may differ; choose its own board file with --board."
-            )
+    def _install(self, port: str) -> str:
+        with Link(port) as link:
+            found = transfer.survey(link, self._model.chip, self._files)
+            if (actual := pico_in(found.machine)) and not suits(self._model, found.machine):
+                click.echo(
+                    f"Warning: the board file is for a {self._model.title}, and this is a {actual.title}. "
+                    "Its LED and reserved pins may differ; choose its own board file with --board."
+                )
+            plan = plan_install(self._files, found.digests, found.installed)
+            _check_storage(found, plan, port)
+            if not (plan.write or plan.remove or plan.keep) and found.installed == plan.final_entries:
+                return "already up to date"
+            transfer.apply(link, plan)
+            report_dropped(plan.remove, "the board")
+        removed = f", {len(plan.remove)} removed" if plan.remove else ""
+        kept = f", {len(plan.keep)} of yours kept" if plan.keep else ""
+        return f"{len(plan.write)} file{'' if len(plan.write) == 1 else 's'} sent and verified{removed}{kept}"
 
     def _start_blank_pico(self, drive: ports.BootDrive) -> str:
         if drive.chip != self._model.chip:
-            raise transfer.wrong_chip(str(drive.path), drive.chip, self._model.chip)
+            raise transfer.wrong_chip(str(drive), drive.chip, self._model.chip)
         if self._may_use_drives is None:
             self._may_use_drives = _agrees(
-                f"The board at {drive.path} is waiting for a program. Install MicroPython for a "
+                f"The board at {drive} is waiting for a program. Install MicroPython for a "
                 f"{self._model.title} (with --all, on every such board)? If it is another model, answer n "
                 "and give its --board, or its files may be erased."
             )
         if not self._may_use_drives:
-            raise Problem(f"The board at {drive.path} has no MicroPython running.", _SAY_YES)
+            raise Problem(f"The board at {drive} has no MicroPython running.", _SAY_YES)
         image = images.for_drive(self._model, self._micropython)
-        click.echo(f"{drive.path}: installing {image.name}")
+        click.echo(f"{drive}: installing {image.name}")
         return blank_boards.install_by_drive(drive, image)
 
     def _start_blank_esp32(self, port: str, blank: prompt.NoMicroPython) -> str:
@@ -109,9 +93,8 @@ class Flasher:
                 f"{port} went away, as a blank {self._chip.title}'s port does every few seconds. To keep it "
                 "there, hold the board's BOOT button and tap RESET. If you only unplugged a game, answer n."
             )
-        if not _agrees(
-            f"The board on {port} starts without MicroPython. Erase everything on it and install it?"
-        ):
+        question = f"The board on {port} starts without MicroPython. Erase everything on it and install it?"
+        if not _agrees(question):
             raise Problem(f"The board on {port} has no MicroPython running.", _SAY_YES)
         images.require_esptool()
         image = images.obtain(self._model, self._micropython)
@@ -122,7 +105,22 @@ class Flasher:
         return blank_boards.install_by_esptool(port, self._chip, image, blank.own_usb)
 
 
-_SAY_YES = "Run this again and answer y."
+def _check_storage(found: transfer.Survey, plan: Plan, port: str) -> None:
+    if size_mb := found.small_flash_mb:
+        raise Problem(
+            f"The board on {port} has {size_mb} MB of flash, and its MicroPython is built for more. "
+            "Saved games would in time overwrite MicroPython itself.",
+            "Copy off any files that you want, in Thonny. Then hold BOOTSEL (or BOOT) as you plug it in, and "
+            f'run this again with MODEL = "other" in the board file, and --micropython with a build for '
+            f"{size_mb} MB. Nothing was changed.",
+        )
+    cause = room.shortfall(plan.writes_in_order, found.free_bytes, f"the board on {port}")
+    if cause and plan.write:
+        raise Problem(
+            cause,
+            "Leave out an extra, or delete files in Thonny. Old files go only once the new have arrived, so "
+            "to swap a large extra, flash once without it. Nothing was changed.",
+        )
 
 
 def _agrees(question: str) -> bool:
@@ -133,17 +131,3 @@ def _agrees(question: str) -> bool:
             raise
         click.echo()
         return False  # nobody is there to ask
-
-
-def _send(link: Link, plan: Plan) -> None:
-    total_bytes = sum(len(content) for _, content in plan.writes_in_order)
-    click.echo(f"Sending {total_bytes / 1000:.1f} kB")
-    with Progress(BarColumn(), DownloadColumn(), transient=True, disable=not sys.stdout.isatty()) as progress:
-        task = progress.add_task("", total=total_bytes)
-
-        def on_kept(path: str, copy: str) -> None:
-            progress.console.out(
-                f"{path} on the board held your own changes. It is kept there as {copy}.", highlight=False
-            )
-
-        transfer.apply(link, plan, lambda size: progress.advance(task, size), on_kept)

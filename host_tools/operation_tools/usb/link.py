@@ -1,128 +1,115 @@
-"""Talks to one board through the mpremote command, and turns its failures into advice."""
+"""Runs scripts on one board through mpremote's transport, and turns its failures into advice."""
 
 import json
-import queue
 import re
-import subprocess
-import sys
-import threading
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+import struct
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, redirect_stdout, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
+
+from mpremote.transport import TransportError  # type: ignore[import-untyped]
+from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped]
 
 from operation_tools.errors import Problem
-from operation_tools.output.atomic import scratch_folder
 from operation_tools.usb import prompt
-from operation_tools.usb.prompt import NoAnswer as NoAnswer
 
 ON_BOARD = Path(__file__).with_name("on_board.py")
-# mpremote does not put a limit on every wait, so these do.
-FIRST_WORD_S = 20.0
-PATIENCE_S = 120.0  # between lines: an emulated board can take half a minute over one write
+PORT_TIMEOUT_S = 20.0  # for each read and write while a script is being sent
+SCRIPT_TIMEOUT_S = 120.0  # of silence while it runs: an emulated board can take half a minute over one write
 RECONNECT = "Unplug the board, plug it in again and run this once more."
+
+_CTRL_D = b"\x04"
 
 
 class Link:
-    """The way to one board. No port is held between calls."""
+    """`with Link(port) as link:` stops the board's program, and restarts it at the end of the block."""
 
     def __init__(self, port: str) -> None:
         self.port = port
-        self._has_stopped_it = False
+        self.should_restart = True
 
-    def ask(self, scripts: Iterable[str]) -> Iterator[list[Any]]:
-        """Runs scripts that call on_board.py's functions, and yields each answer as it comes."""
-        sign_of_life, checksum, answer = "print()", 0, None
-        scripts = [sign_of_life, ON_BOARD.read_text(encoding="utf-8"), *scripts, "say()"]
-        for line in self.run(scripts, PATIENCE_S):
-            if line.startswith("@["):
-                text, _, stated = line[1:].rpartition(" ")
-                checksum += sum(text.encode())
-                try:
-                    answer = json.loads(text)
-                except ValueError:
-                    raise self.garbled()
-                if stated != str(checksum):
-                    raise self.garbled()
-                if answer:
-                    yield answer
-        if answer != []:  # the empty answer comes last, to show that none was lost at the end
-            raise self.garbled()
-
-    def run(self, scripts: list[str], patience_s: float | None) -> Iterator[str]:
-        """Stops the board's program, runs the scripts in turn, and yields each line that they print."""
+    def __enter__(self) -> Self:
         prompt.wake(self.port)
-        self._has_stopped_it = True
+        with self._explained():
+            self._transport = SerialTransport(self.port, timeout=PORT_TIMEOUT_S)
+            self._transport.serial.write_timeout = PORT_TIMEOUT_S
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         try:
-            yield from self._mpremote(scripts, patience_s)
-        except NoAnswer:  # opening the port resets some DevKits, which then miss mpremote's one Ctrl-C
-            yield from self._mpremote(scripts, patience_s)
+            if self.should_restart:
+                self._restart()
+        except Problem:
+            if not error:  # the earlier error is the one to report
+                raise
+        finally:
+            with suppress(OSError), closing(self._transport.serial):  # an unplugged port raises an error
+                self._transport.close()
 
-    def restart(self) -> None:
-        """Starts the board's program again, unless the board was never reached."""
-        if self._has_stopped_it:
-            prompt.restart(self.port)
+    def load(self, *scripts: Path) -> None:
+        """Clears the board's memory with a soft reset, then runs these files there."""
+        with self._explained(), redirect_stdout(None):  # mpremote prints what it did not expect
+            self._interrupt()
+            self._transport.enter_raw_repl()
+        for script in scripts:
+            self.run(script.read_text(encoding="utf-8"))
 
-    def garbled(self) -> Problem:
-        return Problem(
+    def run(
+        self, script: str, on_line: Callable[[str], None] = lambda line: None, wait_forever: bool = False
+    ) -> None:
+        """`on_line` is given each line as the script prints it."""
+        line = bytearray()
+
+        def on_byte(byte: bytes) -> None:
+            line.extend(byte)
+            if byte == b"\n":
+                on_line(line.decode(errors="replace").rstrip())
+                line.clear()
+
+        with self._explained():
+            _, error = self._transport.exec_raw(script, None if wait_forever else SCRIPT_TIMEOUT_S, on_byte)
+        last_line = error.decode(errors="replace").strip().rpartition("\n")[2]
+        if re.match(r"OSError: (\[Errno )?28\b", last_line):
+            raise Problem("The board's storage is full.", "Delete files that you don't need, in Thonny.")
+        if last_line:
+            raise Problem(f"The board on {self.port} reported: {last_line}", RECONNECT)
+
+    def ask(self, expression: str) -> list[Any]:
+        """The items of a list or a generator on the board. It needs ON_BOARD to be loaded."""
+        lines: list[str] = []
+        self.run(f"answer({expression})", lines.append)
+        with suppress(ValueError):
+            *items, checksum = (line[1:] for line in lines if line.startswith("@"))
+            if int(checksum) == sum("".join(items).encode()):
+                return [json.loads(item) for item in items]
+        raise Problem(
             f"The answer from {self.port} was garbled.", "Run this again, or try another USB cable."
         )
 
-    def _mpremote(self, scripts: list[str], patience_s: float | None) -> Iterator[str]:
-        with scratch_folder() as folder, open(folder / "complaints", "w+b") as complaints:
-            command = [sys.executable, "-m", "mpremote", "connect", f"port:{self.port}"]
-            for number, script in enumerate(scripts):
-                (folder / str(number)).write_bytes(script.encode())
-                command += ["run", str(number), "+"]
-            line = ""
-            with subprocess.Popen(
-                command, cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=complaints
-            ) as mpremote:
-                try:
-                    for line in self._lines(mpremote, patience_s):
-                        yield line
-                    mpremote.wait()
-                finally:
-                    mpremote.kill()
-            if mpremote.returncode:
-                complaints.seek(0)
-                raise self._explain(complaints.read().decode(errors="replace"), line)
-
-    def _lines(self, mpremote: subprocess.Popen[bytes], patience_s: float | None) -> Iterator[str]:
-        lines: queue.Queue[bytes | None] = queue.Queue()
-
-        def pump() -> None:
-            with suppress(ValueError):  # closed, because nobody is listening any more
-                for line in mpremote.stdout or ():
-                    lines.put(line)
-            lines.put(None)
-
-        threading.Thread(target=pump, daemon=True).start()
-        quiet_s, heard = 0.0, False
-        while patience_s is None or quiet_s < (patience_s if heard else FIRST_WORD_S):
-            try:
-                line = lines.get(timeout=0.25)  # Windows cannot interrupt a longer wait with Ctrl-C
-            except queue.Empty:
-                quiet_s += 0.25
-                continue
-            if line is None:
+    def _interrupt(self) -> None:
+        """Tries several times: opening the port resets some DevKits, which then miss a Ctrl-C."""
+        for _ in range(5):
+            self._transport.serial.write(prompt.INTERRUPT)
+            if self._hears(prompt.PROMPT):
                 return
-            quiet_s, heard = 0.0, True
-            yield line.decode(errors="replace").rstrip()
-        raise self._lost() if heard else NoAnswer(self.port)
+        raise prompt.NoAnswer(self.port)
 
-    def _explain(self, complaint: str, last_line: str) -> Problem:
-        """mpremote complains of its own troubles. An exception on the board is the last line printed."""
-        if "failed to access" in complaint or "invalid URL" in complaint:
-            with prompt.opened(self.port):  # mpremote does not say why, so this raises the real reason
-                return Problem(f"{self.port} could not be opened just then.", "Run this once more.")
-        if "could not enter raw repl" in complaint and not last_line.startswith("@["):
-            return NoAnswer(self.port)
-        if complaint or not last_line:
-            return self._lost()
-        if re.match(r"OSError: (\[Errno )?28\b", last_line):
-            return Problem("The board's storage is full.", "Delete files that you don't need, in Thonny.")
-        return Problem(f"The board on {self.port} reported: {last_line}", RECONNECT)
+    def _restart(self) -> None:
+        """mpremote's soft reset skips main.py. After a hard one, an ESP32 cannot tell that it is on USB."""
+        with suppress(OSError, prompt.NoAnswer):
+            self._interrupt()
+            self._transport.serial.write(_CTRL_D)
+            if self._hears(b"soft reboot"):
+                return
+        raise Problem(f"The board on {self.port} did not restart.", "Unplug it and plug it in again.")
 
-    def _lost(self) -> Problem:
-        return Problem(f"The board on {self.port} stopped answering.", RECONNECT)
+    def _hears(self, text: bytes) -> bool:
+        return text in self._transport.read_until(1, text, timeout_overall=prompt.QUICK_S)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, TransportError, struct.error):  # the last is mpremote's, for a reply that is cut off
+            raise Problem(f"The board on {self.port} stopped answering.", RECONNECT)

@@ -12,9 +12,9 @@ from serial.tools import list_ports
 
 from operation_tools.errors import Problem
 
-ESPRESSIF = 0x303A  # a port with this maker's number is the chip's own USB
-# USB makers' numbers, and the kind of board that each suggests. Other devices are never written to.
-_MAKERS = {
+ESPRESSIF = 0x303A  # a port with this vendor ID is the chip's own USB
+# USB vendor IDs, and the kind of board that each suggests. Other devices are never written to.
+_VENDORS = {
     0x2E8A: "rp2",  # Raspberry Pi
     ESPRESSIF: "esp32",
     0x10C4: "esp32",  # the CP210x, CH340 and FTDI serial chips on DevKits
@@ -31,19 +31,22 @@ class BootDrive:
     path: Path
     chip: str
 
+    def __str__(self) -> str:
+        return str(self.path)
+
 
 def board_ports() -> dict[str, str]:
     """Each port that may have a board on it, and the kind of board: "rp2" or "esp32"."""
     found = {}
     for port in list_ports.comports():
-        kind = _MAKERS.get(port.vid or 0, "rp2" if port.manufacturer == "MicroPython" else None)
+        kind = _VENDORS.get(port.vid or 0, "rp2" if port.manufacturer == "MicroPython" else None)
         if kind and (port.vid, port.pid) != _DEBUG_PROBE:
             found[port.device] = kind
     return dict(sorted(found.items()))
 
 
 def usb_id(port: str) -> tuple[int, int] | None:
-    """The maker's and the product's number, if the port is on USB."""
+    """The vendor and product IDs, if the port is on USB."""
     for each in list_ports.comports():
         if each.vid and each.device in (port, os.path.realpath(port)):
             return each.vid, each.pid or 0
@@ -61,9 +64,7 @@ def resolve(port: str | None) -> str | None:
         raise Problem(f"No board has the serial number in {port}.", "`mpremote devs` lists the numbers.")
     if re.fullmatch(r"[auc]\d+", port):
         return _SHORTCUTS[port[0]] + port[1:]
-    port = port.removeprefix("port:")
-    # mpremote runs in another folder. Windows's COM3 is not a file, whatever `exists` says.
-    return os.path.abspath(port) if sys.platform != "win32" and os.path.exists(port) else port
+    return port.removeprefix("port:")
 
 
 def boot_drives() -> list[BootDrive]:
@@ -85,34 +86,33 @@ def _drive_roots() -> list[str]:
     return sorted(root for pattern in patterns for root in glob.glob(pattern))
 
 
-def no_board() -> Problem:
+def no_board(option: str = "--port") -> Problem:
     return Problem(
         "No board was found.",
         "Plug it in with a USB cable that carries data; some only charge. If it is a new Pico, hold its "
         "BOOTSEL button as you plug it in, and open the drive that appears. If it is a new ESP32-C3 or S3, "
-        "hold BOOT. If the game is on it, press OK to wake it. Or name its port with --port.",
+        f"hold BOOT. If the game is on it, press OK to wake it. Or name its port with {option}.",
     )
 
 
-def several_boards(names: list[str], other_way: str = "") -> Problem:
+def several_boards(names: list[str], options: str) -> Problem:
     return Problem(
-        f"Several boards are plugged in: {', '.join(names)}.",
-        f"Choose one with --port, or unplug the others{other_way}.",
+        f"Several boards are plugged in: {', '.join(names)}.", f"Unplug the others, or use {options}."
     )
 
 
-def only_port(port: str | None) -> str:
-    """The port named, or else that of the one board that is plugged in."""
+def only_port(port: str | None, option: str = "--port") -> str:
+    """The port named, or else that of the one board that is plugged in. Messages tell of `option`."""
     if named := resolve(port):
         return named
     found = list(board_ports())
     if len(found) > 1:
-        raise several_boards(found)
+        raise several_boards(found, option)
     if not found and boot_drives():
         raise Problem(
             "The Pico is showing its drive, so no game is running on it.",
             "Plug it in again with no button held. If the drive comes back, run `operation flash`.",
         )
     if not found:
-        raise no_board()
+        raise no_board(option)
     return found[0]

@@ -1,6 +1,5 @@
 """Has a real board time its own reflex."""
 
-import json
 import statistics
 from pathlib import Path
 from typing import Any
@@ -8,10 +7,10 @@ from typing import Any
 import click
 
 from operation_tools.errors import Problem
-from operation_tools.usb.link import PATIENCE_S, Link, NoAnswer
+from operation_tools.usb.link import ON_BOARD, Link
 from operation_tools.usb.units import duration
 
-ON_BOARD = Path(__file__).with_name("timing_on_board.py")
+TIMING_ON_BOARD = Path(__file__).with_name("timing_on_board.py")
 _TITLES = {
     "pio": "Touch to nose, PIO scanner",
     "loop": "Touch to nose, in the polling loop",
@@ -26,23 +25,14 @@ _REFUSALS = {
 
 
 def examine(link: Link) -> None:
-    try:
+    with link:
         found = measure(link)
-    except NoAnswer:
-        raise
-    except (Problem, KeyboardInterrupt):
-        link.restart()
-        raise
-    link.restart()
     click.echo("\n".join([*describe(found), "The game has been restarted."]))
 
 
 def measure(link: Link) -> dict[str, Any]:
-    lines = list(link.run([ON_BOARD.read_text(encoding="utf-8")], PATIENCE_S))
-    try:
-        found: dict[str, Any] = json.loads(lines[-1].removeprefix("@"))[0]
-    except (ValueError, IndexError):
-        raise Problem(f"The answer from {link.port} was garbled.", "Try another USB cable.")
+    link.load(ON_BOARD, TIMING_ON_BOARD)
+    found: dict[str, Any] = link.ask("[measure()]")[0]
     if "refused" in found:
         raise Problem(*_REFUSALS[found["refused"]])
     return found

@@ -6,13 +6,12 @@ A contact's pin is only ever pulled low, as the tweezers do, so this is safe eve
 # mypy: ignore-errors
 
 import gc
-import json
 import time
 
 from machine import Pin
 
 TOUCHES = 48
-PATIENCE_US = 20_000
+TIMEOUT_US = 20_000
 OUTPUT_ENABLE_SET = {"rp2040": 0x24, "rp2350": 0x38}  # in SIO
 
 # Compiled only for PIO, since not every ESP32 build can compile viper.
@@ -36,7 +35,7 @@ def time_pio(board: object, scanner: object) -> dict:
     start_us = time.ticks_us()
     race(enable, 0, 0, 100_000)
     look_us = time.ticks_diff(time.ticks_us(), start_us) / 100_000
-    most = int(PATIENCE_US / look_us)
+    most = int(TIMEOUT_US / look_us)
 
     def touch(contact: int) -> "float | None":
         pin = scanner.pins[contact]
@@ -76,7 +75,7 @@ def time_polling(board: object, scanner: object) -> dict:
         start_us = time.ticks_us()
         pin.value(0)
         while not nose.value():
-            if time.ticks_diff(time.ticks_us(), start_us) > PATIENCE_US:
+            if time.ticks_diff(time.ticks_us(), start_us) > TIMEOUT_US:
                 return None
         return time.ticks_diff(lit_us[0], start_us)
 
@@ -131,7 +130,3 @@ def measure() -> dict:
     finally:
         scanner.stop()
         outputs_off(board)
-
-
-print("Measuring.")  # at once, or a slow measurement is taken for a board that does not answer
-print("@" + json.dumps([measure()]))
