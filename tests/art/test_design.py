@@ -13,6 +13,7 @@ from operation_tools.art.model import PartShape
 from operation_tools.art.room import centred
 from operation_tools.locale import words
 from operation_tools.web.toy.scene import scene
+from project.checking import sweep
 
 DOCS = Path(__file__).parents[2] / "docs"
 CARDS = """OPERATIONS = [
@@ -54,7 +55,7 @@ def test_the_manuals_example(read):
     assert {*re.findall(r"`(\w+)`", re.search(r"A drawing's name.*", page)[0]), "band"} == set(spares.NAMED)
 
 
-@pytest.mark.parametrize("patient", [None, "bear", "Robot", "blank", "dragon.jpg"])
+@pytest.mark.parametrize("patient", sweep([None, "bear", "Robot", "blank", "dragon.jpg"], "Robot"))
 def test_the_settings_work_in_any_combination(read, patient):
     others = (
         "NOSE_AT = (200, 20.5)",
@@ -100,14 +101,14 @@ def test_check_names_a_hole_that_cannot_be_built(read, hole, cause):
         ("HOLES = [(60, 90, 30, 22), (150, 90, 0, 22)]", "12 or more"),
         ("HOLES = [(60, 90, 30, 22), (150, 1e9, True, '3')]", "is not a hole"),
         ("HOLES = [(60, 90, 30, 22), [(9, 9), (9, 9), (9, 9)]]", "is not a hole"),
-        (f"HOLES = [(60, 90, 30, 22), {[(9, 9)] * 201}]", "200 at most"),
+        (f"HOLES = [(60, 90, 30, 22), {[(9, 9)] * 201}]", "3 to 200"),
         ("HOLES = [(60, 90, 30, 22), (150, 90, 14, 14)]\nPARTS = ['key', 'band']", "two posts"),
         ("HOLES = [(60, 90, 30, 22), (150, 90, 26, 24, 'hart')]", '"heart", "horse"'),
         ("HOLES = [(60, 90, 30, 22), (150, 90, 26, '24', 'heart')]", "(x, y, width, height, shape)"),
         ("HOLES = [(60, 90, 30, 22), (150, 90, 26, 24, 'heart', 1)]", "2.5 to 5 mm"),
         ("HOLES = [(60, 90, 30, 22), (150, 90, 26, 24, 'heart', 3, 3)]", "only the gap"),
         ("HOLES = [(60, 90, 30, 22), (150, 90, 1, 1, 'key')]", "too small for tweezers"),
-        ("HOLES = [(60, 90, 30, 22), (150, 90, 9000, 20, 'key')]", "off the sheet"),
+        ("HOLES = [(60, 90, 30, 22), (150, 90, 9000, 20, 'key')]", "at most 243 by 178 mm"),
         ("HOLES = [(60, 90, 30, 22), (150, 90, 40, 9, 'band')]\nPARTS = ['key', 'band']", "too small"),
         ("HOLES = [(60, 90, 30, 22), (150, 90, 20, 19, 'pencil')]", "too small for tweezers"),
         ("PATIENT = 'robot 25'", "from 1 to 24"),
@@ -117,8 +118,8 @@ def test_check_names_a_hole_that_cannot_be_built(read, hole, cause):
         ("PARTS = ['key']", "PARTS lists 1"),
         ("PARTS = 'key'", "a list in square brackets"),
         ("PARTS = ['key', 'spaner']", 'did you mean "spanner"'),
-        ("PARTS = ['key', 'None']", "no quotes"),
-        ("PARTS = ['key', 7]", "None to draw it by hand"),
+        ("PARTS = ['key', 'None']", "one of None, "),
+        ("PARTS = ['key', 7]", "one of None, "),
         ("PARTS = ['key', 'tooth']", 'did you mean "tooth.png"'),
         ("PATIENT = 'baer'", 'did you mean "bear"'),
         ("PATIENT = 'dragon'", 'did you mean "dragon.jpg"'),
@@ -129,6 +130,19 @@ def test_check_names_a_hole_that_cannot_be_built(read, hole, cause):
 def test_a_wrong_setting_gets_one_fault(read, text, said):
     (fault,) = faults_of(read, text)
     assert said in str(fault)
+
+
+@pytest.mark.parametrize("size", ["26, 22", "26.5, 31", "26, 24, 'heart'"])
+def test_the_limits_that_a_hole_is_given_are_true_for_that_hole(read, size):
+    def with_hole(x, y):
+        return f"PATIENT = 'blank'\nHOLES = [(128, 95, 26, 22), ({x}, {y}, {size})]"
+
+    (fault,) = faults_of(read, with_hole(245, 90))
+    left, right, top, bottom = map(int, re.findall(r"\d+", fault.fix))
+    read(with_hole(left, top))
+    read(with_hole(right, bottom))
+    for x, y in ((left - 1, top), (left, top - 1), (right + 1, bottom), (right, bottom + 1)):
+        assert faults_of(read, with_hole(x, y))
 
 
 def test_the_bear_says_when_he_is_full(read):
@@ -163,7 +177,7 @@ def test_the_shipped_decks_have_no_warnings(deck):
     assert project.inspect("pico-plate", deck).warnings == []
 
 
-@pytest.mark.parametrize("language", words.on_the_device())
+@pytest.mark.parametrize("language", sweep(words.on_the_device(), "fr"))
 def test_a_language_alone_keeps_the_bear_his_parts_and_his_paths(read, language):
     checked, english = read(f"LANGUAGE = {language!r}", ""), project.inspect("pico", None)
     assert checked.warnings == []

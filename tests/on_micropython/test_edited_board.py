@@ -14,7 +14,7 @@ XIAO_SCREEN = 'CONTACTS = ["D0"]\nDISPLAY = "ssd1306"\nSDA = "D4"\nSCL = "D5"\n'
 @pytest.fixture
 def check(on_micropython, tmp_path):
     def check(text, flashed=None, chip="rp2040"):
-        (tmp_path / "board.py").write_text(text)
+        (tmp_path / "board.py").write_bytes(text.encode() if isinstance(text, str) else text)
         if flashed:
             (tmp_path / "operation").mkdir()
             stored = device_files(inspect(flashed, None), source=True)["operation/board.json"]
@@ -79,6 +79,18 @@ def test_the_screen_is_still_found_when_the_model_is_wrong(check, head, notice):
     result = check(head + XIAO_SCREEN, "xiao-rp2040")
     [fault] = result["faults"]
     assert re.match(notice, fault) and result["sda"] == 6
+
+
+def test_a_file_from_windows_is_read(check):
+    result = check((LOW + "BUZZER = 7  # é\n").replace("\n", "\r\n").encode("utf-8-sig"))
+    assert (result["faults"], result["buzzer"]) == ([], 7)
+
+
+@pytest.mark.parametrize(("encoding", "line"), [("cp1250", 3), ("utf-16", 1)])
+def test_a_file_that_is_not_utf_8_is_refused_with_its_line(check, encoding, line):
+    result = check((LOW + "# Żołądek\n").encode(encoding), "pico")
+    assert result["faults"] == [f"{line}: this line is not UTF-8 text. save the file as UTF-8"]
+    assert result["pulls"] == {"16": None}
 
 
 def test_no_pin_of_an_unknown_chip_is_touched(check):

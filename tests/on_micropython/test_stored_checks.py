@@ -29,6 +29,7 @@ def touched(content):
 def test_it_is_what_the_devices_own_checks_give(load, board):
     stored, checked = load(board), load(board, board_py=touched, deck_py=touched)
     assert (stored.pop("checked"), checked.pop("checked")) == ([], ["board", "deck"])
+    assert (stored.pop("has_words"), checked.pop("has_words")) == (False, True)
     assert stored == checked and not stored["faults"]
 
 

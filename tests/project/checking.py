@@ -11,6 +11,11 @@ PLATE = "CONTACTS = [2]\n"
 CLASSIC = 'CURRENCY = "$"\n'
 
 
+def sweep(cases, *quick):
+    """As parameters, of which `make test` runs only the quick ones."""
+    return [pytest.param(case, marks=() if case in quick else pytest.mark.sweep) for case in cases]
+
+
 def read(board=PLATE, deck=None):
     files = {"board.py": board, "deck.py": CLASSIC if deck is None else deck}
     return check_files(*(parse_settings(Path(name), _bytes(content)) for name, content in files.items()))
@@ -25,6 +30,10 @@ def findings(board=PLATE, deck=None):
 
 def faults(board=PLATE, deck=None):
     return [finding for finding in findings(board, deck) if not finding.is_warning]
+
+
+def said(fault):
+    return ". ".join(fault.words())
 
 
 def deck_with(name='"Nut"', fees="100, 200"):

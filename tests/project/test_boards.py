@@ -11,6 +11,7 @@ from operation.config.chips import CHIPS
 from operation.config.models import MODELS, read_label
 from operation_tools import paths
 from operation_tools.project import advice, inspect
+from project.checking import said
 
 XIAO = {"MODEL": "xiao-rp2040", "CONTACTS": ["D8"]}
 SHIPPED = sorted(path.stem for path in paths.BOARDS.glob("*.py"))
@@ -18,12 +19,12 @@ SHIPPED = sorted(path.stem for path in paths.BOARDS.glob("*.py"))
 
 def sound_board(**settings):
     board, faults = read_board({"CONTACTS": [4]} | settings)
-    assert [fault.cause for fault in faults] == []
+    assert list(map(said, faults)) == []
     return board
 
 
 def warnings(**settings):
-    return [f"{fault.cause}. {fault.fix}" for fault in advice.about_board(sound_board(**settings), settings)]
+    return [said(fault) for fault in advice.about_board(sound_board(**settings), settings)]
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -122,12 +123,12 @@ def test_the_nose_can_be_the_boards_own_led(model, nose, gpio, is_on_board, off_
         ({"MODEL": "other", "CHIP": "esp32", "NOSE": 6}, "flash"),
         ({"BUZZ_HZ": 99}, "from 100 to 10000"),
         ({"BUZZ_HZ": 10001}, "from 100 to 10000"),
-        ({"SOUND": "quiet"}, '"loud" or "soft" or "off"'),
+        ({"SOUND": "quiet"}, '"loud", "soft", "off"'),
     ],
 )
 def test_a_mistake_gets_one_fault(settings, message):
     [fault] = read_board({"CONTACTS": [2]} | settings)[1]
-    assert re.search(message, f"{fault.cause}. {fault.fix}")
+    assert re.search(message, said(fault))
 
 
 @pytest.mark.parametrize(
@@ -164,8 +165,8 @@ def test_a_magnetic_buzzer_is_played_like_a_piezo():
     [
         ("Cœur d'Æsop", None),
         ("Crème brûlée « Noël »", None),
-        ("Złamane żebro", "the screen shows ł as l, ż as z"),
-        ("Århus", "the screen shows Å as A"),
+        ("Złamane żebro", 'as "Zlamane zebro"'),
+        ("Århus", 'as "Arhus"'),
         ("Ŋ", "font lacks Ŋ"),
     ],
 )

@@ -7,8 +7,7 @@ import pytest
 from operation.config.deck_check import read_deck
 from operation.words import en
 from operation_tools.locale import words
-from operation_tools.project import hints
-from project.checking import PLATE, deck_with, faults, findings, read
+from project.checking import PLATE, deck_with, faults, findings, read, said
 
 SIX_PINS = "CONTACTS = [2, 3, 4, 5, 6, 7]\n"
 SIX_PARTS = f"OPERATIONS = {[(name, 'Fitter', 'remove', 1, 2) for name in 'abcdef']}\n"
@@ -16,7 +15,7 @@ SIX_PARTS = f"OPERATIONS = {[(name, 'Fitter', 'remove', 1, 2) for name in 'abcde
 
 def advised(finding):
     """The first value that a fix offers."""
-    return re.search(r'"[^"]+"|None|\d+(, \d+)*', finding.fix)[0]
+    return re.search(r'"[^"]+"|\d+', finding.fix)[0]
 
 
 @pytest.mark.parametrize(
@@ -25,9 +24,6 @@ def advised(finding):
         ("NOSE", "05", 5),
         ("NOSE", "GP15", 15),
         ("NOSE", "GP 15", 15),
-        ("BUZZER", "false", None),
-        ("BUZZER", "null", None),
-        ("BUZZER", "NONE", None),
         ("SOUND", "off", "off"),
         ("SOUND", "false", "loud"),
         ("CHIP", "esp32-s3", "esp32-s3"),
@@ -46,13 +42,6 @@ def test_following_the_fix_mends_a_board_setting(name, typed, meant):
     assert getattr(read(f"CONTACTS = [4]\n{name} = {advised(fault)}").board, name.lower()) == meant
 
 
-@pytest.mark.parametrize("typed", ["2-13", "2..13", "2 to 13", "2 3 4 5 6 7 8 9 10 11 12 13"])
-@pytest.mark.parametrize("line", ["CONTACTS = {}", "CONTACTS = [{}]"])
-def test_following_the_fix_mends_a_run_of_pins(line, typed):
-    (fault,) = findings(line.format(typed))
-    assert read(line.format(advised(fault))).board.contacts == list(range(2, 14))
-
-
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
@@ -68,7 +57,6 @@ def test_following_the_fix_mends_a_run_of_pins(line, typed):
         ("$1,000.00", 1000),
         ("€100", 100),
         ("100 €", 100),
-        ("200,-", 200),
         ("0200", 200),
     ],
 )
@@ -104,15 +92,6 @@ def test_following_the_fix_mends_an_apostrophe_in_single_quotes(name):
     assert read(deck=deck_with(advised(fault))).deck.operations[1].name == name
 
 
-@pytest.mark.parametrize(
-    ("line", "fix"),
-    [("NOSE: 15", "write = in place of the :"), ("NOSE: int = 15", "remove the : and the type")],
-)
-def test_a_colon_after_a_setting_is_named(line, fix):
-    (fault,) = findings(PLATE + line)
-    assert fault.line == 2 and fault.fix.startswith(fix)
-
-
 @pytest.mark.parametrize("name", [r"Bras\épaule", r"left\right arm", r"Leg\Neck", r"Leg\Ulna", r"leg\foot"])
 def test_following_the_fix_mends_a_backslash(name):
     (fault,) = findings(deck=deck_with(f'"{name}"'))
@@ -133,26 +112,53 @@ def test_a_misspelt_name_is_not_sent_to_one_that_is_taken():
 
 
 @pytest.mark.parametrize(
+    "name", ["PLAYERS", "PRICES", "TITLE", "COLOURS", "SPEAKER", "SCREEN", "LED", "PINS"]
+)
+def test_an_unknown_setting_gets_no_far_fetched_guess(name):
+    for fault in faults(f"{PLATE}{name} = 1", f"{name} = 1"):
+        assert fault.fix.startswith("remove it, or use one of")
+
+
+HOLES = """# A patient
+
+HOLES = [
+    (60, 90, 30, 22),  # :)
+    [(150, 80), (185, 85), (180, 120)],
+    (100, 140, 26, 24, "heart"),
+    [(10, 10), (50, 10), (50, 50)],
+]
+PARTS = ["key", "star", "heart", "bone"]
+"""
+
+
+def test_any_bracket_or_quote_that_is_deleted_is_named_on_its_line():
+    deck = f"OPERATIONS = {[(name, 'Vet', 'remove', 1, 2) for name in 'abcd']}\n{HOLES}"
+    for mark in re.finditer(r"""(?<!:)[][()"]""", deck):
+        line = deck.count("\n", 0, mark.start()) + 1
+        line = {("]", 9): 4, ("[", 4): 9}.get((mark[0], line), line)  # its partner is on another line
+        found = faults(deck=deck[: mark.start()] + deck[mark.end() :])
+        assert [(fault.line, fault.cause) for fault in found] == [(line, f"a {mark[0]} is missing")]
+
+
+@pytest.mark.parametrize(
     ("board", "deck", "line", "cause"),
     [
         (SIX_PINS, SIX_PARTS.replace("OPERATIONS", "OPERATION"), 1, "OPERATION is not a setting"),
         (SIX_PINS, SIX_PARTS.replace("OPERATIONS", "AILMENTS"), 1, "AILMENTS is not a setting"),
         (SIX_PINS, SIX_PARTS.replace(" =", ":"), 1, "NAME = value"),
-        (SIX_PINS, SIX_PARTS.replace("]", ""), 1, "never closed"),
+        (SIX_PINS, SIX_PARTS.replace("]", ""), 1, "a ] is missing"),
         (SIX_PINS, PLATE, 1, "a board file, not a deck file"),
         (SIX_PARTS, None, 1, "a deck file, not a board file"),
         ('CHIP = "pico"\n' + PLATE, None, 1, "CHIP cannot be"),
         ('CHIPS = "esp32"\nCONTACTS = [32]', None, 1, "CHIPS is not a setting"),
-        ('MODEL = "xiao-rp2040\nCONTACTS = [29]', None, 1, "quote is never closed"),
+        ('MODEL = "xiao-rp2040\nCONTACTS = [29]', None, 1, 'a " is missing'),
         ("CONTACT = [2]", None, 1, "CONTACT is not a setting"),
-        (PLATE + "```\n", None, 2, "only marks where the code"),
-        (PLATE + "NOSE =\n", None, 2, "NOSE has no value"),
-        (PLATE + "NOSE = 15 // red\n", None, 2, "does not start a comment"),
-        (PLATE + '"""\\N{BULLET}"""', None, 2, "MicroPython cannot read"),
-        (PLATE, deck_with(fees="1'000, 2'000"), 3, "cannot have ' in it"),
-        (PLATE, deck_with(fees="100; 200"), 3, "; does not separate items"),
-        ("CONTACTS = [2; 3]", None, 1, "; does not separate items"),
-        (PLATE, deck_with('"Nut'), 3, "quote is never closed"),
+        (PLATE + "NOSE: 15\n", None, 2, "NAME = value"),
+        (PLATE + "NOSE =\n", None, 2, "syntax error"),
+        ("CONTACTS = [2-13]", None, 1, '"2-13" is not a pin'),
+        (PLATE + "BUZZER = none", None, 2, '"none" is not a pin'),
+        (PLATE, deck_with(fees="100; 200"), 3, "syntax error"),
+        (PLATE, deck_with('"Nut'), 3, 'a " is missing'),
         (PLATE, "NOSE_AT = (128mm, 30)", 1, "NOSE_AT cannot be"),
         (PLATE, deck_with("str(1)"), 3, "not a plain value"),
         (PLATE, "HOLES = [\n(60, 90, 30, 22)\n[(1, 2), (3, 4), (5, 6)]]", 2, "comma is missing"),
@@ -164,19 +170,13 @@ def test_only_the_cause_is_reported(board, deck, line, cause):
     assert fault.line == line and cause in fault.cause
 
 
-@pytest.mark.parametrize("typed", ["French", "français", "Francais", "fr-FR", "fr_CA.UTF-8"])
-def test_a_language_by_another_name_is_given_its_code(typed):
-    assert hints.language(typed, ["en", "fr"]) == "fr"
-    assert hints.language(typed, ["en", "de"]) is None
-
-
 @pytest.mark.parametrize("code", words.on_the_device())
-def test_following_the_fix_mends_a_language(code):
+def test_a_language_goes_by_its_code(code):
     (fault,) = faults(deck=f'LANGUAGE = "{code}-XX"')
-    assert read(deck=f"LANGUAGE = {advised(fault)}").deck.language == code
+    assert f'"{code}"' in fault.fix
     assert read(deck=f'LANGUAGE = "{code.upper()}"').deck.language == code
 
 
 def test_a_board_asks_to_be_flashed_for_a_language_that_it_lacks():
     (fault,) = read_deck({"LANGUAGE": "fr"}, {"en": en})[1]
-    assert fault.fix.startswith("run `operation flash` with this deck")
+    assert said(fault).endswith('only "en". run `operation flash` with this deck')

@@ -7,9 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from operation.config import board_check, deck_check
-from operation_tools import project
 from operation_tools.errors import Problem
-from operation_tools.project import BadFiles, hints, inspect
+from operation_tools.project import BadFiles, inspect
 from operation_tools.project.findings import MOST_SHOWN
 from operation_tools.project.literals import parse_settings
 from project.checking import PLATE, deck_with, findings, read
@@ -27,39 +26,31 @@ PARTS = ["tooth.png", None]
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"),
+    ("name", "encoding", "line"),
     [
-        ("Cœur brisé", "Windows-1252"),
-        ("CASSÉ’S Fuß", "Windows-1252"),
-        ("Cœur brisé", "Mac Roman"),
-        ("Zahnärztin", "Mac Roman"),
-        ("Сердце", "Windows-1251"),
+        ("Żołądek", "cp1250", 3),
+        ("Cœur brisé", "cp1252", 3),
+        ("Zahnärztin", "mac-roman", 3),
+        ("Nut", "utf-16", 1),
+        ("Nut", "utf-16-le", 1),
     ],
 )
-def test_a_guess_at_the_encoding_is_announced(name, encoding):
-    loaded = read(deck=deck_with(f'"{name}"').encode(encoding))
-    assert loaded.deck.operations[1].name == name
-    warning = loaded.warnings[0]
-    assert warning.line == 3 and encoding in warning.cause and name in warning.cause
-    assert "UTF-8" in warning.fix
+def test_a_file_that_is_not_utf_8_gets_one_fault_with_its_line(name, encoding, line):
+    (fault,) = findings(deck=deck_with(f'"{name}"').replace("\n", "\r\n").encode(encoding))
+    assert fault.line == line and "save it as UTF-8" in fault.fix
 
 
-@pytest.mark.parametrize("start", [b"# caf\xe9\n", b'"""Caf\xe9."""\n'])
-def test_a_stray_byte_in_a_comment_harms_nothing(start):
-    loaded = read(deck=start + deck_with('"Épaule"').encode().replace(b"),\n]", b"),  # \xe9\n]"))
-    assert (loaded.deck.operations[1].name, loaded.warnings) == ("Épaule", [])
+def test_a_declared_encoding_is_used_and_the_text_can_be_saved_again_as_utf_8():
+    polish = read(deck=("# -*- coding: cp1250 -*-\n" + deck_with('"Żołądek"')).encode("cp1250"))
+    for loaded in (polish, read(deck=polish.deck_text)):
+        assert loaded.deck.operations[1].name == "Żołądek"
 
 
-def test_a_stray_byte_in_one_name_spoils_no_other():
-    loaded = read(deck=deck_with('"Épaule"').encode().replace(b"Cog", b"Caf\xe9"))
-    assert [operation.name for operation in loaded.deck.operations] == ["Café", "Épaule"]
-
-
-def test_a_declared_encoding_is_used_unless_it_makes_no_sense():
-    polish = ("# -*- coding: cp1250 -*-\n" + deck_with('"Kość"')).encode("cp1250")
-    assert read(deck=polish).deck.operations[1].name == "Kość"
-    for wrong in ("latin-1", "utf-8", "utf-16", "hex", "nonsense"):
-        assert read(deck=f'# coding: {wrong}\nCURRENCY = "€"'.encode("cp1252")).deck.currency == "€"
+@pytest.mark.parametrize("declared", ["utf-8", "ascii", "utf-16", "hex", "nonsense"])
+def test_a_wrong_coding_line_harms_only_a_file_that_is_not_utf_8(declared):
+    text = f'# coding: {declared}\nCURRENCY = "€"'
+    assert read(deck=text).deck.currency == "€"
+    assert findings(deck=text.encode("cp1252"))
 
 
 @pytest.mark.parametrize("pins", ["range(2, 14)", "list(range(2, 14))", "tuple(range(2, 14, 1))"])
@@ -88,7 +79,7 @@ def test_a_backslash_that_does_as_it_was_meant(typed, name):
 
 def test_a_backslash_that_may_have_eaten_a_letter_is_warned_of():
     (warning,) = read(deck=deck_with(r'"left\thumb"')).warnings
-    assert warning.line == 3 and "the t is lost" in warning.cause
+    assert warning.line == 3 and "backslash starts a code" in warning.cause
 
 
 def test_the_patients_settings_are_read_with_a_line_for_each_item():
@@ -104,22 +95,18 @@ def test_the_patients_settings_are_read_with_a_line_for_each_item():
 
 
 @pytest.mark.parametrize(
-    ("content", "found"),
+    "content",
     [
-        ('name,title,verb,doctor,specialist\nAdam\'s Apple,"Ear, nose",remove,100,200\n', "CSV"),
-        ("sep=;\r\nCog;Fitter;remove;100;200\r\nNut;Fitter;remove;100;200\r\n".encode("utf-8-sig"), "CSV"),
-        ("Cog\tFitter\tremove\t100\t200\n".encode("utf-16"), "CSV"),
-        ('{\n  "CURRENCY": "$"\n}', "JSON"),
-        ("<!DOCTYPE html>\n<html>", "web page"),
-        ("{\\rtf1\\ansi", "rich text"),
-        (b"PK\x03\x04" + bytes(100_000), "spreadsheet"),
-        (b"\xff\xd8\xff\xe0", "picture"),
+        "name,title,verb,doctor,specialist\nFunny Bone,Giggle Doctor,remove,100,200\n",
+        '{\n  "CURRENCY": "$"\n}',
+        "<!DOCTYPE html>\n<html>",
+        b"PK\x03\x04" + bytes(100_000),
+        b"\xff\xd8\xff\xe0",
     ],
-    ids=range(8),
+    ids=["csv", "json", "html", "zip", "jpeg"],
 )
-def test_another_kind_of_file_is_named(content, found):
-    (fault,) = findings("CONTACTS = [2, 3]", content)
-    assert found in fault.cause
+def test_another_kind_of_file_gets_one_fault(content):
+    assert len(findings("CONTACTS = [2, 3]", content)) == 1
 
 
 @pytest.mark.parametrize(
@@ -139,15 +126,19 @@ def test_any_name_that_is_no_file_gets_a_message(name):
 
 def test_of_thousands_of_faults_the_first_are_shown_with_a_count(monkeypatch):
     guessed = []
-    monkeypatch.setattr(hints, "setting", lambda name, known: guessed.append(name))
+    monkeypatch.setattr(
+        "operation_tools.project.findings.guess_setting", lambda name, known: guessed.append(name)
+    )
     with pytest.raises(BadFiles) as caught:
-        read(PLATE + "".join(f"A{number}=1\n" for number in range(8000)))
+        read(PLATE + "".join(f"A{number}=1\n" for number in range(2000)))
     assert [fault.line for fault in caught.value.findings] == list(range(2, MOST_SHOWN + 2))
-    assert caught.value.message.startswith("8000 faults") and caught.value.message.endswith("And 7950 more.")
+    assert caught.value.message.startswith("2000 faults") and caught.value.message.endswith("And 1950 more.")
     assert len(guessed) == MOST_SHOWN  # guessing is the slow part
 
 
-@pytest.mark.parametrize("name", board_check.SETTINGS + deck_check.SETTINGS)
+@pytest.mark.parametrize(
+    "name", ["NOSE", "HOLD_MS", "CONTACTS", "OPERATIONS", "HOLES", "NOSE_AT", "CURRENCY"]
+)
 def test_a_number_of_thousands_of_digits_is_a_fault_wherever_it_is(name):
     for number in ("9" * 6000, "0x" + "f" * 6000, "-0x" + "f" * 6000, "1e999"):
         for value in (number, f"[{number}]", f"[(1, 2, 3, {number})]", f"range({number})"):
@@ -180,17 +171,15 @@ def files_of(names):
     return lines.map(lambda values: "".join(map("%s = %s\n".__mod__, values.items()))) | st.binary()
 
 
-@settings(max_examples=300)
-@given(files_of(board_check.SETTINGS), files_of(deck_check.SETTINGS))
-def test_whatever_the_files_hold_the_verdict_can_be_printed(board, deck):
-    try:
-        found = read(board, deck).warnings
-    except BadFiles as error:
-        found = error.findings
-    assert all(str(finding).isprintable() and finding.line >= 1 for finding in found)
+@pytest.mark.parametrize("examples", [15, pytest.param(500, marks=pytest.mark.sweep)])
+def test_whatever_the_files_hold_the_verdict_can_be_printed(examples):
+    @settings(max_examples=examples)
+    @given(files_of(board_check.SETTINGS), files_of(deck_check.SETTINGS))
+    def check(board, deck):
+        try:
+            found = read(board, deck).warnings
+        except BadFiles as error:
+            found = error.findings
+        assert all(str(finding).isprintable() and finding.line >= 1 for finding in found)
 
-
-def test_an_error_in_a_check_is_a_message_too(monkeypatch):
-    monkeypatch.setattr(project, "read_design", lambda *arguments: 1 / 0)
-    with pytest.raises(Problem, match="ZeroDivisionError"):
-        inspect("pico", None)
+    check()

@@ -3,9 +3,10 @@
 from operation.battery import LEVELS_MV
 from operation.config.board import BUZZ_HZ, VOLUMES, Board
 from operation.config.chips import CHIPS, USUAL_CHIP
+from operation.config.fault import CANNOT_BE, Fault, Kind
 from operation.config.models import MODELS, OTHER
 from operation.config.pin_reader import PinReader
-from operation.config.setting_reader import Fault, Reader, whole_number
+from operation.config.setting_reader import Reader, whole_number
 from operation.display.kinds import SCREENS
 
 SETTINGS = tuple(
@@ -15,6 +16,17 @@ SETTINGS = tuple(
 )
 MOST_CONTACTS = 24
 BUZZER_KINDS = ("passive", "magnetic", "active", "active-low")
+
+CONTACT_COUNT = Kind("CONTACTS lists {count} pins", "list 1 to {most} pins, such as CONTACTS = [2, 3, 4]")
+MODEL_AS_CHIP = Kind(CANNOT_BE, "write MODEL = {value} instead")
+OTHER_CHIP = Kind("the {model} has no {chip} chip", 'write CHIP = "{own}", which is that board\'s chip')
+CANNOT_START = Kind("an active-low buzzer holds pin 12 high, so the ESP32 cannot start", "use another pin")
+NO_SCREEN_PIN = Kind("the screen has no {other} pin", "add {other}, or write DISPLAY = None")
+NOT_A_PAIR = Kind("SDA {sda} and SCL {scl} are not an I2C pair", "SDA is an even GPIO and SCL the next")
+NEAR_A_PAIR = Kind(NOT_A_PAIR.cause, NOT_A_PAIR.fix + ", such as SDA = {even} and SCL = {odd}")
+OWN_GAUGE = Kind("the {model} measures its battery by itself", "remove BATTERY_PIN")
+NO_CELLS = Kind("the cells are not named", 'add a line such as {other} = "3-alkaline"')
+NOT_A_DIVIDER = Kind(CANNOT_BE, "write a number from 1 to 10: it is 2 for two equal resistors")
 
 
 def read_board(values: dict[str, object]) -> tuple[Board, list[Fault]]:
@@ -30,8 +42,7 @@ def read_board(values: dict[str, object]) -> tuple[Board, list[Fault]]:
     board.external_pull_ups = pins.pins("EXTERNAL_PULL_UPS", "note")
     board.contacts = pins.pins("CONTACTS", "input")
     if is_known and not 1 <= len(board.contacts) <= MOST_CONTACTS:
-        fix = "list 1 to %d pins, such as CONTACTS = [2, 3, 4]" % MOST_CONTACTS
-        read.fault("CONTACTS", "CONTACTS lists %d pins" % len(board.contacts), fix)
+        read.fault(CONTACT_COUNT, "CONTACTS", count=len(board.contacts), most=MOST_CONTACTS)
     board.nose = pins.pin("NOSE", "output")
     board.nose_is_on_board = pins.is_own_led("NOSE")
     board.nose_off_level = pins.model.led_off_level if board.nose_is_on_board else 0
@@ -55,12 +66,10 @@ def _read_model(read: Reader, board: Board) -> bool:
     faults_before = len(read.faults)
     model = read.choice("MODEL", tuple(sorted(MODELS)) + (OTHER,), optional=True)
     chip = read.choice("CHIP", tuple(sorted(CHIPS)), optional=True)
-    meant = str(read.values.get("CHIP")).lower()
-    if meant in MODELS and not model:
-        read.faults[-1].fix = 'write MODEL = "%s" instead' % meant
+    if str(read.values.get("CHIP")).lower() in MODELS and not model:
+        read.faults[-1] = Fault(MODEL_AS_CHIP, "CHIP", value=read.values["CHIP"])
     if model in MODELS and chip and chip != MODELS[model].chip:
-        cause = "the %s has no %s chip" % (MODELS[model].title, chip)
-        read.fault("MODEL", cause, 'write CHIP = "%s", which is that board\'s chip' % MODELS[model].chip)
+        read.fault(OTHER_CHIP, "MODEL", model=MODELS[model].title, chip=chip, own=MODELS[model].chip)
         model = ""
     board.chip = chip or (MODELS[model].chip if model in MODELS else USUAL_CHIP)
     board.model = model or CHIPS[board.chip].usual_model
@@ -72,8 +81,7 @@ def _read_buzzer(read: Reader, pins: PinReader, board: Board) -> None:
     board.buzzer = pins.pin("BUZZER", "output")
     board.buzzer_kind = read.choice("BUZZER_KIND", BUZZER_KINDS)
     if board.chip == "esp32" and board.buzzer == 12 and board.buzzer_kind == "active-low":
-        cause = "an active-low buzzer holds pin 12 high, and then the ESP32 cannot start"
-        read.fault("BUZZER", cause, "move the buzzer to another pin")
+        read.fault(CANNOT_START, "BUZZER")
     board.buzz_hz = read.number("BUZZ_HZ", BUZZ_HZ, 100, 10000)
     board.sound = read.choice("SOUND", VOLUMES)
 
@@ -94,18 +102,14 @@ def _read_display(read: Reader, pins: PinReader, board: Board) -> None:
         return
     for name in ("SDA", "SCL"):
         if read.values.get(name) is None:
-            read.fault("DISPLAY", "the screen has no %s pin" % name, "add %s, or write DISPLAY = None" % name)
+            read.fault(NO_SCREEN_PIN, "DISPLAY", other=name)
     # On RP2 chips the pins take turns: SDA 0, SCL 0, SDA 1, SCL 1, and round again.
     if board.is_rp2() and sda is not None and scl is not None and (sda % 2 or scl % 4 != sda % 4 + 1):
-        fix = "SDA is an even GPIO and SCL the next"
-        pins.release(sda)
-        pins.release(scl)
-        evens = range(0, CHIPS[board.chip].last_pin, 2)
-        for even in sorted(evens, key=lambda even: abs(even + 0.5 - sda)):  # the nearest pair first
-            if pins.suits("SDA", even, use) and pins.suits("SCL", even + 1, use):
-                fix += ", such as SDA = %d and SCL = %d" % (even, even + 1)
-                break
-        read.fault("SDA", "SDA %d and SCL %d are not an I2C pair" % (sda, scl), fix)
+        last_pin = CHIPS[board.chip].last_pin
+        free = [sda, scl] + [pin for pin in range(last_pin + 1) if pins.suits("SDA", pin, use)]
+        evens = sorted(pin for pin in free if pin % 2 == 0 and pin + 1 in free)
+        even = min(evens or [0], key=lambda even: abs(even + 0.5 - sda))  # the nearest pair
+        read.fault(NEAR_A_PAIR if evens else NOT_A_PAIR, "SDA", sda=sda, scl=scl, even=even, odd=even + 1)
         board.sda = None
 
 
@@ -117,13 +121,13 @@ def _read_power(read: Reader, pins: PinReader, board: Board) -> None:
     if model.vsys_pin is None:
         board.battery_pin = pins.pin("BATTERY_PIN", "analogue")
     elif read.values.get("BATTERY_PIN") is not None:
-        read.fault("BATTERY_PIN", "the %s measures its battery by itself" % model.title, "remove BATTERY_PIN")
+        read.fault(OWN_GAUGE, "BATTERY_PIN", model=model.title)
     if board.battery_pin is not None and read.values.get("BATTERY") is None:
-        read.fault("BATTERY_PIN", "the cells are not named", 'add a line such as BATTERY = "3-alkaline"')
+        read.fault(NO_CELLS, "BATTERY_PIN", other="BATTERY")
     board.battery_divider = 2
     divider = read.values.get("BATTERY_DIVIDER", 2)
     divider = whole_number(divider) or divider
     if isinstance(divider, (int, float)) and divider is not True and 1 <= divider <= 10:
         board.battery_divider = divider
     else:
-        read.wrong("BATTERY_DIVIDER", "a number from 1 to 10: it is 2 for two equal resistors")
+        read.fault(NOT_A_DIVIDER, "BATTERY_DIVIDER", value=divider)

@@ -2,7 +2,8 @@
 
 from operation.config.board import Board
 from operation.config.deck import BAND, OTHER, PART, Deck, Operation
-from operation.config.setting_reader import Fault, Reader, shown, wanted_number, whole_number
+from operation.config.fault import CANNOT_BE, Fault, Kind
+from operation.config.setting_reader import Reader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +20,20 @@ MOST_PATHS = 4
 MOST_LETTERS = 60
 HIGHEST_VALUE = 100000
 
+NOT_FLASHED = Kind(CANNOT_BE + ': this board has only "{code}"', "run `operation flash` with this deck")
+NOT_A_CURRENCY = Kind(CANNOT_BE, 'write a sign of up to 4 letters in quotes, such as "$"')
+NOT_A_LIST = Kind(CANNOT_BE, "write a list in square brackets, with one ({fields}) on each line")
+CARD_COUNT = Kind("{setting} lists {count} cards", "list 1 to {most}")
+NOT_A_CARD = Kind("{value} is not a whole card", "write ({fields}),")
+NOT_TEXT = Kind(CANNOT_BE, "write 1 to {most} letters in quotes")
+LOW_FEE = Kind("{card}: the Specialist's fee is below the Doctor's", "make the last number {least} or more")
+NAME_TWICE = Kind("{card} is listed twice", "give each its own name")
+PATH_COUNT = Kind("the cards name too many paths: {paths}", "name at most {most}, each spelled in one way")
+MISFIT = Kind(
+    "CONTACTS lists {contacts} pins, but the deck has {operations} operations",
+    "list one pin for each operation, or one pin for a shared plate, or choose another deck",
+)
+
 
 class _CardReader(Reader):
     """Reads cards. What the file leaves out comes from the classic deck, in the file's language."""
@@ -30,8 +45,7 @@ class _CardReader(Reader):
         self.words = languages[self.choice("LANGUAGE", tuple(codes))]
         if len(codes) == 1 and len(self.faults) > known_faults:
             # That is a board, which holds only the language that it was flashed with.
-            self.faults[-1].cause += ': this board has only "%s"' % codes[0]
-            self.faults[-1].fix = "run `operation flash` with this deck, or " + self.faults[-1].fix
+            self.faults[-1] = Fault(NOT_FLASHED, "LANGUAGE", value=values["LANGUAGE"], code=codes[0])
 
     def setting(self, name: str) -> object:
         if name in self.values:
@@ -42,42 +56,32 @@ class _CardReader(Reader):
 
         return getattr(classic_deck, name)
 
-    def cards(self, name: str, words: int) -> list[list[object] | None]:
+    def cards(self, name: str, words: int) -> "list[list[Any] | None]":
         """Cards, with None for a faulty one. The first `words` fields are text, and the rest numbers."""
         cards, fields = self.setting(name), CARD_FIELDS[name]
-        shape = "(%s)" % ", ".join(fields)
         if not isinstance(cards, (list, tuple)):
-            self.wrong(name, "a list in square brackets, with one %s on each line" % shape)
-            return []
-        if not 1 <= len(cards) <= MOST_CARDS:
-            self.fault(name, "%s lists %d cards" % (name, len(cards)), "list 1 to %d" % MOST_CARDS)
-            return []
-        result: list[list[object] | None] = []
-        for item, card in enumerate(cards):
-            faults = len(self.faults)
-            row: list[object] = []
-            if isinstance(card, (list, tuple)) and len(card) == len(fields):
-                for place, field in enumerate(fields):
-                    read = self._text if place < words else self._value
-                    row.append(read(name, field, card[place], item))
-            else:
-                self.fault(name, "%s is not a whole card" % shown(card), "write %s," % shape, item)
-            result.append(row if len(self.faults) == faults else None)
-        return result
+            self.fault(NOT_A_LIST, name, value=cards, fields=", ".join(fields))
+        elif not 1 <= len(cards) <= MOST_CARDS:
+            self.fault(CARD_COUNT, name, count=len(cards), most=MOST_CARDS)
+        else:
+            return [self._card(card, words, name, item) for item, card in enumerate(cards)]
+        return []
 
-    def _text(self, name: str, field: str, value: object, item: int) -> object:
+    def _card(self, card: object, words: int, name: str, item: int) -> "list[Any] | None":
+        fields, known_faults = CARD_FIELDS[name], len(self.faults)
+        if not isinstance(card, (list, tuple)) or len(card) != len(fields):
+            self.fault(NOT_A_CARD, name, item, value=card, fields=", ".join(fields))
+            return None
+        row: list[object] = [self._text(card[i], name, item, fields[i]) for i in range(words)]
+        for i in range(words, len(fields)):
+            row.append(self.in_range(card[i], 0, HIGHEST_VALUE, name, item, fields[i]))
+        return row if len(self.faults) == known_faults else None
+
+    def _text(self, value: object, name: str, item: int, field: str) -> str:
         text = " ".join(value.split()) if isinstance(value, str) else ""
         if not _is_printable(text) or not 1 <= len(text) <= MOST_LETTERS:
-            fix = "write 1 to %d letters in quotes" % MOST_LETTERS
-            self.fault(name, "the %s cannot be %s" % (field, shown(value)), fix, item)
+            self.fault(NOT_TEXT, name, item, field, value=value, most=MOST_LETTERS)
         return text
-
-    def _value(self, name: str, field: str, value: object, item: int) -> object:
-        number = whole_number(value)
-        if number is None or not 0 <= number <= HIGHEST_VALUE:
-            fix = "write " + wanted_number(value, 0, HIGHEST_VALUE)
-            self.fault(name, "the %s cannot be %s" % (field, shown(value)), fix, item)
-        return number
 
 
 def _is_printable(text: str) -> bool:
@@ -90,7 +94,7 @@ def read_deck(values: dict[str, object], languages: "dict[str, Any]") -> tuple[D
     read = _CardReader(values, languages)
     currency = read.setting("CURRENCY")
     if not isinstance(currency, str) or len(currency) > 4 or not _is_printable(currency):
-        read.wrong("CURRENCY", 'a sign of up to 4 letters in quotes, such as "$"')
+        read.fault(NOT_A_CURRENCY, "CURRENCY", value=currency)
         currency = ""
     return Deck(_operations(read), _virus_cards(read), currency, read.words), read.faults
 
@@ -100,13 +104,12 @@ def _operations(read: _CardReader) -> list[Operation]:
     for item, row in enumerate(read.cards("OPERATIONS", 3)):
         # A faulty card keeps its place, so that the deck's length is not reported as a second fault.
         row = row or ["", "", "", 0, 0]
-        operation = Operation(*(row + [_kind(str(row[2]), read.words)]))
-        if operation.specialist_fee < operation.doctor_fee:
-            cause = "%s: the Specialist's fee is below the Doctor's" % operation.name
-            read.fault("OPERATIONS", cause, "make the last number %d or more" % operation.doctor_fee, item)
-        if operation.name and any(other.name == operation.name for other in operations):
-            read.fault("OPERATIONS", "%s is listed twice" % operation.name, "give each its own name", item)
-        operations.append(operation)
+        card = Operation(*(row + [_kind(row[2], read.words)]))
+        if card.specialist_fee < card.doctor_fee:
+            read.fault(LOW_FEE, "OPERATIONS", item, "Specialist's fee", card=card.name, least=card.doctor_fee)
+        if card.name and any(other.name == card.name for other in operations):
+            read.fault(NAME_TWICE, "OPERATIONS", item, "name", card=card.name)
+        operations.append(card)
     return operations
 
 
@@ -116,12 +119,10 @@ def _kind(verb: str, words: "Any") -> str:
 
 
 def _virus_cards(read: _CardReader) -> list[tuple[str, int]]:
-    rows = read.cards("VIRUS_CARDS", 1)
-    cards = [(str(row[0]), whole_number(row[1]) or 0) for row in rows if row]
+    cards = [(row[0], row[1]) for row in read.cards("VIRUS_CARDS", 1) if row]
     paths = sorted({path for path, _ in cards})
     if len(paths) > MOST_PATHS:
-        fix = "name at most %d, each always spelled the same" % MOST_PATHS
-        read.fault("VIRUS_CARDS", "the cards name %d paths: %s" % (len(paths), ", ".join(paths)), fix)
+        read.fault(PATH_COUNT, "VIRUS_CARDS", paths=", ".join(paths), most=MOST_PATHS)
     return cards
 
 
@@ -130,8 +131,4 @@ def misfit(board: Board, deck: Deck) -> Fault | None:
     contacts, operations = len(board.contacts), len(deck.operations)
     if contacts <= 1 or operations in (0, contacts):
         return None
-    return Fault(
-        "CONTACTS",
-        "CONTACTS lists %d pins, but the deck has %d operations" % (contacts, operations),
-        "list one pin for each operation, or one pin for a shared plate, or choose another deck",
-    )
+    return Fault(MISFIT, "CONTACTS", contacts=contacts, operations=operations)

@@ -2,11 +2,25 @@
 
 from operation.config.board import Board
 from operation.config.chips import CHIPS, user_of
+from operation.config.fault import Fault, Kind
 from operation.config.models import model_of
-from operation.config.setting_reader import Reader, listed, shown, whole_number
+from operation.config.setting_reader import Reader, listed, whole_number
 
 LED = "LED"
-_FINE = ("", "")
+
+_NAME_A_PIN = 'write a pin\'s name or GPIO number, such as "{example}"'
+NO_LED = Kind("{setting}: no pin drives an LED on the {model}", "wire an LED, and give its pin")
+LED_NOT_NOSE = Kind("{setting}: only NOSE can be the board's LED", _NAME_A_PIN)
+NOT_A_PIN = Kind("{setting}: {value} is not a pin", _NAME_A_PIN + ", or leave it out")
+NOT_ON_CHIP = Kind("{setting}: the {chip} has no pin {pin}", "use its GPIO number, not its header number")
+NOT_ON_MODEL = Kind("{setting}: GPIO {pin} is not a pin of the {model}", _NAME_A_PIN)
+RESERVED = Kind("{setting}: pin {pin} is reserved for {user}", "move the wire to a free pin")
+USED_TWICE = Kind("{setting}: pin {pin} is used twice, also in {other}", "give each part its own pin")
+INPUT_ONLY = Kind("{setting}: pin {pin} cannot be an output", "move the wire to a pin below 34")
+NO_PULL_UP = Kind(
+    "{setting}: pin {pin} has no pull-up", "use another pin, or fit 10 k from it to 3V3 and add it to {other}"
+)
+NOT_ANALOGUE = Kind("{setting}: pin {pin} cannot measure a voltage", "use a GPIO from {first} to {last}")
 
 
 def as_label(value: object) -> str:
@@ -22,6 +36,7 @@ class PinReader:
         self._chip = CHIPS[board.chip]
         self.model = model_of(board)
         self._named = self.model.named_pins()
+        self._example = "D1" if self._named.get("D0") else "GP4"
         self._taken: dict[int, str] = {}
 
     def pin(self, name: str, use: str) -> int | None:
@@ -35,10 +50,7 @@ class PinReader:
         return [-1 if pin is None else pin for pin in pins]
 
     def suits(self, name: str, pin: int, use: str) -> bool:
-        return self._trouble(name, pin, use) == _FINE
-
-    def release(self, pin: int) -> None:
-        self._taken.pop(pin, None)
+        return not self._fault_in(name, pin, use)
 
     def is_own_led(self, name: str) -> bool:
         """An LED may share its pin with the header. Then the pin's number means the header."""
@@ -61,48 +73,33 @@ class PinReader:
         return whole_number(value)
 
     def _claim(self, name: str, value: object, use: str, item: int | None) -> int | None:
-        pin = self.number(value)
-        if as_label(value) == LED and pin is None:
-            cause, fix = "no pin drives an LED on the " + self.model.title, "wire an LED, and give its pin"
-        elif as_label(value) == LED and name != "NOSE":
-            cause, fix = "only NOSE can be the board's LED", self._how_to_name()
-        elif pin is None:
-            cause, fix = "%s is not a pin" % shown(value), self._how_to_name()
-            if item is None:
-                fix += ", or None if there is no such part"
-        else:
-            cause, fix = self._trouble(name, pin, use)
-        if cause:
-            self._read.fault(name, "%s: %s" % (name, cause), fix, item)
+        pin, is_led = self.number(value), as_label(value) == LED
+        if pin is None or (is_led and name != "NOSE"):
+            kind = NOT_A_PIN if not is_led else NO_LED if pin is None else LED_NOT_NOSE
+            self._read.fault(kind, name, item, value=value, model=self.model.title, example=self._example)
             return None
-        if pin is not None and use != "note":
+        if fault := self._fault_in(name, pin, use, item):
+            self._read.faults.append(fault)
+            return None
+        if use != "note":
             self._taken[pin] = name
         return pin
 
-    def _how_to_name(self) -> str:
-        if self._named.get("D0"):
-            return 'write the name of a pin on the board, such as "D1"'
-        return 'write its GPIO number, such as 4 or "GP4"'
-
-    def _trouble(self, name: str, pin: int, use: str) -> tuple[str, str]:
+    def _fault_in(self, name: str, pin: int, use: str, item: int | None = None) -> Fault | None:
         chip, model = self._chip, self.model
         if not chip.has(pin):
-            fix = "use the GPIO number, not the pin's place on the header"
-            return "the %s has no pin %s" % (self._board.chip, shown(pin)), fix
+            return Fault(NOT_ON_CHIP, name, item, pin=pin, chip=self._board.chip)
         if name != "NOSE" or pin != model.led_pin:
             if model.header_only and pin not in self._named.values():
-                return "GPIO %d is not a pin of the %s" % (pin, model.title), self._how_to_name()
-            user = user_of(pin, chip.reserved + model.reserved)
-            if user:
-                return "pin %d is reserved for %s" % (pin, user), "move the wire to a free pin"
+                return Fault(NOT_ON_MODEL, name, item, pin=pin, model=model.title, example=self._example)
+            if user := user_of(pin, chip.reserved + model.reserved):
+                return Fault(RESERVED, name, item, pin=pin, user=user)
         if use != "note" and pin in self._taken:
-            return "pin %d is used twice, also in %s" % (pin, self._taken[pin]), "give each part its own pin"
-        if pin in chip.input_only:
-            if use == "output":
-                return "pin %d cannot be an output" % pin, "move the wire to a pin below 34"
-            if use == "input" and pin not in self._board.external_pull_ups:
-                fix = "use another pin, or fit 10 k from it to 3V3 and add it to EXTERNAL_PULL_UPS"
-                return "pin %d has no pull-up" % pin, fix
+            return Fault(USED_TWICE, name, item, pin=pin, other=self._taken[pin])
+        if use == "output" and pin in chip.input_only:
+            return Fault(INPUT_ONLY, name, item, pin=pin)
+        if use == "input" and pin in chip.input_only and pin not in self._board.external_pull_ups:
+            return Fault(NO_PULL_UP, name, item, pin=pin, other="EXTERNAL_PULL_UPS")
         if use == "analogue" and not chip.analogue[0] <= pin <= chip.analogue[1]:
-            return "pin %d cannot measure a voltage" % pin, "use a GPIO from %d to %d" % chip.analogue
-        return _FINE
+            return Fault(NOT_ANALOGUE, name, item, pin=pin, first=chip.analogue[0], last=chip.analogue[1])
+        return None

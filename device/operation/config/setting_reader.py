@@ -1,16 +1,13 @@
-"""Reads the settings of a board or deck file, and notes every fault with its cause and fix."""
+"""Reads the settings of a board or deck file, and notes every fault."""
+
+from operation.config.fault import CANNOT_BE, Fault, Kind, shown
 
 LONGEST_RANGE = 100  # more than any chip has pins, and few enough for a board's memory
 
-
-class Fault:
-    """Something wrong with one setting: its cause, and how to fix it."""
-
-    def __init__(self, setting: str, cause: str, fix: str, item: int | None = None) -> None:
-        self.setting = setting
-        self.cause = cause
-        self.fix = fix
-        self.item = item  # which entry of a list, so that the host can name its line
+UNKNOWN = Kind("{setting} is not a setting", "remove it, or use one of {known}")
+NOT_A_CHOICE = Kind(CANNOT_BE, "write one of {choices}")
+NOT_IN_RANGE = Kind(CANNOT_BE, "write a whole number from {lowest} to {highest}, with digits only")
+NOT_DIGITS = Kind(CANNOT_BE, "write {meant}, with digits only")
 
 
 def whole_number(value: object) -> int | None:
@@ -39,14 +36,6 @@ def _meant_number(value: object) -> int | None:
     return whole_number("".join(groups)) if all(len(group) == 3 for group in groups[1:]) else None
 
 
-def wanted_number(value: object, lowest: int, highest: int) -> str:
-    """What to write in place of a value that is not a whole number in this range."""
-    meant = _meant_number(value)
-    if meant is not None and lowest <= meant <= highest:
-        return "%d, with digits only" % meant
-    return "a whole number from %d to %d, with digits only" % (lowest, highest)
-
-
 def listed(value: object) -> list[object]:
     """The items of a list, a tuple or a range. None has no items, and anything else is one."""
     if isinstance(value, range):
@@ -54,12 +43,6 @@ def listed(value: object) -> list[object]:
     if isinstance(value, (list, tuple, range)):
         return list(value)
     return [] if value is None else [value]
-
-
-def shown(value: object) -> str:
-    """A value as a message quotes it."""
-    text = '"%s"' % value if isinstance(value, str) and "\n" not in value else repr(value)
-    return text if len(text) <= 40 else text[:37] + "..."
 
 
 def _squashed(text: str) -> str:
@@ -74,39 +57,37 @@ class Reader:
         self.faults: list[Fault] = []
         for name in values:
             if name not in known:
-                self.fault(name, "%s is not a setting" % name, "remove it, or use one of " + ", ".join(known))
+                self.fault(UNKNOWN, name, known=", ".join(known))
 
-    def fault(self, setting: str, cause: str, fix: str, item: int | None = None) -> None:
-        self.faults.append(Fault(setting, cause, fix, item))
-
-    def wrong(self, name: str, wanted: str) -> None:
-        self.fault(name, "%s cannot be %s" % (name, shown(self.values[name])), "write " + wanted)
+    def fault(self, kind: Kind, name: str, item: int | None = None, field: str = "", **more: object) -> None:
+        self.faults.append(Fault(kind, name, item, field, **more))
 
     def number(self, name: str, default: int, lowest: int, highest: int) -> int:
         value = self.values.get(name, default)
         if isinstance(value, str) and value.endswith(".000") and (_meant_number(value) or 0) > highest:
             value = value[:-4]  # as thousands it would be far too much, so it is a plain decimal
-        number = whole_number(value)
+        return self.in_range(value, lowest, highest, name)
+
+    def in_range(
+        self, value: object, lowest: int, highest: int, name: str, item: int | None = None, field: str = ""
+    ) -> int:
+        number, meant = whole_number(value), _meant_number(value)
         if number is not None and lowest <= number <= highest:
             return number
-        self.wrong(name, wanted_number(value, lowest, highest) + ". The default is %d" % default)
-        return default
+        kind = NOT_DIGITS if meant is not None and lowest <= meant <= highest else NOT_IN_RANGE
+        self.fault(kind, name, item, field, value=value, meant=meant, lowest=lowest, highest=highest)
+        return lowest
 
     def choice(self, name: str, choices: tuple[str, ...], optional: bool = False) -> str:
         """One of `choices`, however it is capitalised. The default is the first, or "" if optional."""
         default = "" if optional else choices[0]
-        if name not in self.values:
+        value = self.values.get(name, default)
+        text = _squashed(str(value))
+        if name not in self.values or (optional and text == "none"):
             return default
-        text = "none" if self.values[name] is None else self.values[name]
-        if isinstance(text, str):
-            if text in choices:
-                return text
-            for choice in choices:
-                if _squashed(choice) == _squashed(text):
-                    return choice
-            if optional and _squashed(text) == "none":
-                return ""
-        self.wrong(
-            name, " or ".join('"%s"' % choice for choice in choices) + (" or None" if optional else "")
-        )
+        for choice in choices:
+            if _squashed(choice) == text:
+                return choice
+        allowed = ", ".join(map(shown, choices)) + (", None" if optional else "")
+        self.fault(NOT_A_CHOICE, name, value=value, choices=allowed)
         return default

@@ -7,13 +7,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from operation.config.setting_reader import Fault
+    from operation.config.fault import Fault
     from operation.system import System
 
 
 def fault_view(words: "Any", file: str, line: int, fault: "Fault") -> View:
     news, footer = words.BAD_FILE
-    view = View(detail=fault.cause)
+    view = View(detail=fault.words()[0])
     view.news, view.footer = news.format(file, line), footer
     return view
 

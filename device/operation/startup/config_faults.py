@@ -8,9 +8,10 @@ from machine import Pin
 from operation.config.board import Board
 from operation.config.board_check import BUZZER_KINDS, SETTINGS, read_board
 from operation.config.chips import CHIPS
+from operation.config.fault import Fault, Kind
 from operation.config.models import MODELS
 from operation.config.pin_reader import PinReader
-from operation.config.setting_reader import Fault, Reader
+from operation.config.setting_reader import Reader
 from operation.display.display import LOOK_EVERY_MS
 from operation.display.kinds import open_screen
 from operation.hardware import tracebacks
@@ -26,6 +27,11 @@ if TYPE_CHECKING:
     from operation.startup.edited_files import Found
     from operation.system import System
 
+CURLY_QUOTES = Kind("curly quotes are not quotes to Python", 'type straight ones (")')
+NOT_PYTHON = Kind("{type}: {error}", "check the commas, quotes and brackets here and on the line before")
+WRONG_CHIP = Kind("this board's chip is an {chip}", 'write CHIP = "{chip}", and check MODEL and the pins')
+UNKNOWN_CHIP = Kind(WRONG_CHIP.cause, "use a board that is supported")
+
 
 def _line_by_line(lines: list[str]) -> "Iterator[tuple[str, object]]":
     """Each setting that can be read by itself: enough to find the screen, and to silence the buzzer."""
@@ -38,15 +44,13 @@ def _line_by_line(lines: list[str]) -> "Iterator[tuple[str, object]]":
         yield from values.items()
 
 
-def diagnose(name: str, text: str, error: Exception, values: dict[str, object]) -> "Found":
+def diagnose(name: str, lines: list[str], error: Exception, values: dict[str, object]) -> "Found":
     """Names the line that `error` came from, and saves what it can of the other lines into `values`."""
-    lines = text.split("\n")
     values.update(_line_by_line(lines))
     number = line_in("<string>", tracebacks.text_of(error)) or 1
     if any(quote in "".join(lines[number - 1 : number]).split("#")[0] for quote in "“”‘"):
-        return name, number, Fault("", "curly quotes are not quotes to Python", 'type straight ones (")')
-    fix = "write NAME = value, and check the commas, quotes and brackets here and on the line before"
-    return name, number, Fault("", "%s: %s" % (type(error).__name__, error), fix)
+        return name, number, Fault(CURLY_QUOTES)
+    return name, number, Fault(NOT_PYTHON, type=type(error).__name__, error=str(error))
 
 
 def salvage(
@@ -54,8 +58,9 @@ def salvage(
 ) -> tuple[Board, list[Fault]]:
     """What can still be used, on this chip, of the `board` that a faulty file gave; and the file's faults."""
     flashed = _as_flashed(chip)
-    if board.chip != chip:
-        faults = [_wrong_chip(chip, values)]  # the scanners would write to another chip's registers
+    if board.chip != chip:  # the scanners would write to another chip's registers
+        kind = WRONG_CHIP if chip in CHIPS else UNKNOWN_CHIP
+        faults = [Fault(kind, "CHIP" if "CHIP" in values else "MODEL", chip=chip)]
     if any(fault.setting in ("CHIP", "MODEL") for fault in faults):
         # Its pins have not been read for this board yet.
         named = MODELS.get(str(values.get("MODEL")))
@@ -66,17 +71,6 @@ def salvage(
     if board.chip == chip:
         _silence(board, list(_line_by_line(lines)), flashed.get("buzzer"))
     return board, faults
-
-
-def _wrong_chip(chip: str, values: dict[str, object]) -> Fault:
-    cause = "this board's chip is an " + chip
-    if chip not in CHIPS:
-        return Fault("CHIP", cause, "use a board that is supported")
-    fix = 'write CHIP = "%s", and check %s' % (
-        chip,
-        "MODEL and the pins" if "MODEL" in values else "the pins",
-    )
-    return Fault("CHIP" if "CHIP" in values else "MODEL", cause, fix)
 
 
 def _as_flashed(chip: str) -> "dict[str, Any]":
@@ -124,4 +118,4 @@ def bad_deck(faults: "list[Found]") -> "Callable[[System], BadDeck]":
 
 def _print(faults: "list[Found]") -> None:
     for name, line, fault in faults:
-        print("%s:%d: error: %s. Fix: %s." % (name, line, fault.cause, fault.fix))
+        print("{}:{}: error: {}. Fix: {}.".format(name, line, *fault.words()))

@@ -9,12 +9,12 @@ import sys
 from binascii import crc32
 
 from operation.config.board import Board, chip_in
+from operation.config.deck import Deck, Operation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from operation.config.deck import Deck
     from operation.startup.edited_files import Found
 
 
@@ -43,8 +43,7 @@ def load_board() -> "tuple[Board, list[Found]]":
 
 
 def load_deck(board: Board) -> "tuple[Deck, list[Found]]":
-    from operation.config.deck import Deck, Operation
-    from operation.words import chosen
+    from operation.words import chosen  # not needed until the reflex is armed
 
     values = _as_built("deck")
     if not values or len(board.contacts) not in (1, len(values[0])):
@@ -52,6 +51,5 @@ def load_deck(board: Board) -> "tuple[Deck, list[Found]]":
 
         return check_deck(board)
     operations, virus_cards, currency = values
-    return Deck(
-        [Operation(*card) for card in operations], list(map(tuple, virus_cards)), currency, chosen
-    ), []
+    cards = [Operation(*card) for card in operations]
+    return Deck(cards, list(map(tuple, virus_cards)), currency, chosen), []

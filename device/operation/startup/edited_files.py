@@ -1,14 +1,17 @@
 """Runs and checks a board.py or deck.py that someone has edited on the device."""
 
 from operation.config.board import Board
-from operation.config.setting_reader import Fault
+from operation.config.deck import Deck
+from operation.config.fault import Fault, Kind
+from operation.config.thousands import keep_as_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from operation.config.deck import Deck
+    Found = tuple[str, int, Fault]  # a fault, after its file's name and the line that it is on
 
-    # A fault, with its file's name and the line that it is on.
-    Found = tuple[str, int, Fault]
+CANNOT_READ = Kind("the file is missing or huge", "run `operation flash`")
+NOT_UTF8 = Kind("this line is not UTF-8 text", "save the file as UTF-8")
+SET_TWICE = Kind("{setting} is set twice, here and on line {first}", "keep only one of them")
 
 
 def check_board(chip: str | None) -> "tuple[Board, list[Found]]":
@@ -32,22 +35,22 @@ def check_deck(board: Board) -> "tuple[Deck, list[Found]]":
     values, lines, found = _read("deck.py")
     deck, faults = read_deck(values, {chosen.CODE: chosen})
     found = found or _located("deck.py", lines, faults)
-    fault = misfit(board, deck)
-    if fault and not found:
+    if not found and (fault := misfit(board, deck)):
         found = _located("board.py", _read("board.py")[1], [fault])
     return deck, found
 
 
 def _read(name: str) -> "tuple[dict[str, object], list[str], list[Found]]":
+    lines: list[str] = []
     try:
-        with open(name) as file:
-            text = file.read().replace("\ufeff", "")
-    except (OSError, UnicodeError, MemoryError):
-        return (
-            {},
-            [],
-            [(name, 1, Fault("", "the file is missing, huge or not UTF-8 text", "run `operation flash`"))],
-        )
+        with open(name, "rb") as file:
+            for line in file:
+                lines.append(line.decode().replace("\ufeff", "").rstrip("\n"))
+        text = "\n".join(lines)
+    except UnicodeError:
+        return {}, [], [(name, len(lines) + 1, Fault(NOT_UTF8))]
+    except (OSError, MemoryError):
+        return {}, [], [(name, 1, Fault(CANNOT_READ))]
     values: dict[str, object] = {}
     found = []
     try:
@@ -55,39 +58,32 @@ def _read(name: str) -> "tuple[dict[str, object], list[str], list[Found]]":
     except Exception as error:
         from operation.startup.config_faults import diagnose
 
-        found.append(diagnose(name, text, error, values))
+        found.append(diagnose(name, lines, error, values))
     values.pop("__doc__", None)
-    if ".000" in text:  # a number that may be meant as thousands
-        from operation.config.thousands import keep_as_text
-
-        keep_as_text(values, text)
-    lines = text.split("\n")
+    keep_as_text(values, text)
     return values, lines, found or _repeats(name, lines, values)
 
 
-def _names(lines: list[str]) -> list[str]:
-    """What each line sets. Nothing is set inside a long string."""
-    names, in_string = [], False
-    for line in lines:
-        names.append(line.split("=")[0].rstrip() if "=" in line and not in_string else "")
+def _settings(lines: list[str]) -> list[tuple[str, int]]:
+    """Each name that is set, and its line. Nothing is set inside a long string."""
+    settings, in_string = [], False
+    for number, line in enumerate(lines, 1):
+        if "=" in line and not in_string:
+            settings.append((line.split("=")[0].rstrip(), number))
         code = line if in_string else line.split("#")[0]
         in_string ^= (code.count('"""') + code.count("'''")) % 2 == 1
-    return names
+    return settings
 
 
 def _repeats(name: str, lines: list[str], values: dict[str, object]) -> "list[Found]":
     """Python lets the last one win, which may not be the line that was meant."""
-    settings, found = _names(lines), []
-    for number, setting in enumerate(settings, 1):
-        if setting in values and settings.index(setting) + 1 < number:
-            cause = "%s is set twice, here and on line %d" % (setting, settings.index(setting) + 1)
-            found.append((name, number, Fault(setting, cause, "keep only one of them")))
+    first_lines, found = dict(reversed(_settings(lines))), []
+    for setting, number in _settings(lines):
+        if setting in values and first_lines[setting] < number:
+            found.append((name, number, Fault(SET_TWICE, setting, first=first_lines[setting])))
     return found
 
 
-def _located(name: str, lines: list[str], faults: "list[Fault]") -> "list[Found]":
-    settings = _names(lines) if faults else []
-    return [
-        (name, settings.index(fault.setting) + 1 if fault.setting in settings else 1, fault)
-        for fault in faults
-    ]
+def _located(name: str, lines: list[str], faults: list[Fault]) -> "list[Found]":
+    numbers = dict(_settings(lines))
+    return [(name, numbers.get(fault.setting, 1), fault) for fault in faults]

@@ -1,13 +1,14 @@
 """Reads what a deck file says about its patient's looks: PATIENT, NOSE_AT, HOLES and PARTS."""
 
+import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from operation.config.deck import Deck
 from operation.config.deck_check import MOST_CARDS
-from operation.config.setting_reader import Fault, shown
+from operation.config.fault import CANNOT_BE, Fault, Kind, shown
 
 from . import design_check, part_shapes, picture_files, spares
 from .model import BadPicture, Design, Image, Part, PartShape, Point, Polygon
@@ -21,7 +22,21 @@ MOST_CORNERS = 200
 OWN_PICTURE = "picture"  # as a hole's shape: that of the card's picture in PARTS
 USUAL_GAP_MM = 3
 _LEAST_GAP_MM, _MOST_GAP_MM = 2.5, 5
-_A_HOLE = "write (x, y, width, height) in millimetres, or a list of three or more (x, y) corners"
+
+ROBOT_SIZE = Kind(CANNOT_BE, 'write "robot", or give him a size from 1 to {most}, such as "robot 6"')
+NOT_A_POINT = Kind(CANNOT_BE, "write (x, y) in millimetres from the top left, such as (128, 30)")
+NOT_A_LIST = Kind(CANNOT_BE, "write a list in square brackets, with one for each operation: [{example}, ...]")
+ITEM_COUNT = Kind("{setting} lists {count}, but OPERATIONS lists {cards}", "list one for each, in that order")
+_NO_HOLE = "{value} is not a hole"
+NOT_A_HOLE = Kind(_NO_HOLE, "write (x, y, width, height) in mm, or a list of 3 to {most} (x, y) corners")
+NO_SIZE = Kind(_NO_HOLE, "make its width and height, the third and fourth numbers, 12 or more")
+NOT_A_FRAME = Kind(_NO_HOLE, 'write (x, y, width, height, shape), such as (60, 90, 26, 24, "heart")')
+NOT_A_GAP = Kind(_NO_HOLE, "after its shape, write only the gap round the part: {least} to {most} mm")
+NOT_A_SHAPE = Kind("a hole cannot have the shape {value}", "write one of {names}")
+NOT_A_PICTURE = Kind(CANNOT_BE, 'write a file name with its ".png" or ".jpg", or one of None, {names}')
+NEAR_A_NAME = Kind(CANNOT_BE, 'did you mean "{close}"? Use that name')
+BAD_PICTURE = Kind("the picture {value} {cause}", "{fix}")
+MISSING_PICTURE = Kind(BAD_PICTURE.cause, BAD_PICTURE.fix)
 
 
 def read_design(
@@ -71,18 +86,16 @@ class _DesignReader:
             if 1 <= int(sized[1]) <= MOST_CARDS:
                 self.robot_size = int(sized[1])
             else:
-                fix = f'write "robot", or give him a size from 1 to {MOST_CARDS}, such as "robot 6"'
-                self.faults.append(Fault("PATIENT", f"PATIENT cannot be {shown(value)}", fix))
+                self.faults.append(Fault(ROBOT_SIZE, "PATIENT", value=value, most=MOST_CARDS))
             return "robot"
         return self._picture("PATIENT", value, PATIENTS) or "blank"
 
     def nose_at(self) -> Point | None:
         value = self.values.get("NOSE_AT")
-        if numbers := _numbers(value, 2):
+        if numbers := millimetres(value, 2):
             return numbers[0], numbers[1]
         if value is not None:
-            fix = "write (x, y) in millimetres from the top left, such as (128, 30)"
-            self.faults.append(Fault("NOSE_AT", f"NOSE_AT cannot be {shown(value)}", fix))
+            self.faults.append(Fault(NOT_A_POINT, "NOSE_AT", value=value))
         return None
 
     def holes(self, parts: Sequence[Part]) -> list[Polygon | PartShape]:
@@ -99,47 +112,41 @@ class _DesignReader:
         value = self.values.get(name)
         if value is None:
             return
-        if not isinstance(value, (list, tuple)) or _numbers(value, 4):
-            fix = f"write a list in square brackets, with one for each operation: [{example}, ...]"
-            self.faults.append(Fault(name, f"{name} cannot be {shown(value)}", fix))
+        if not isinstance(value, (list, tuple)) or millimetres(value, 4):
+            self.faults.append(Fault(NOT_A_LIST, name, value=value, example=example))
             return
         if self.operations and len(value) != self.operations:
-            cause = f"{name} lists {len(value)}, but OPERATIONS lists {self.operations}"
-            self.faults.append(Fault(name, cause, "list one for each operation, in the same order"))
+            self.faults.append(Fault(ITEM_COUNT, name, count=len(value), cards=self.operations))
         yield from enumerate(value[: self.operations])
 
-    def _hole(self, value: object, item: int) -> Polygon:
-        cause, fix = f"{shown(value)} is not a hole", _A_HOLE
-        if numbers := _numbers(value, 4):
-            if min(numbers[2:]) > 0:
-                return rounded_hole(*numbers)
-            fix = "make its width and height, the last two numbers, 12 or more"
-        elif isinstance(value, (list, tuple)) and len(value) > MOST_CORNERS:
-            cause, fix = f"hole {item + 1} has {len(value)} corners", f"use {MOST_CORNERS} at most"
-        elif isinstance(value, (list, tuple)) and all(_numbers(corner, 2) for corner in value):
+    def _hole(self, value: Any, item: int) -> Polygon:
+        numbers = millimetres(value, 4)
+        if numbers and min(numbers[2:]) > 0:
+            return rounded_hole(*numbers)
+        is_a_list = isinstance(value, (list, tuple)) and len(value) <= MOST_CORNERS
+        if is_a_list and all(millimetres(corner, 2) for corner in value):
             corners = rounded(value)
             # A corner may be written twice, as the first often is at the end.
             outline = tuple(c for c, after in zip(corners, corners[1:] + corners[:1]) if c != after)
             if len(outline) >= 3:
                 return outline
-        self.faults.append(Fault("HOLES", cause, fix, item))
+        kind = NO_SIZE if numbers else NOT_A_HOLE
+        self.faults.append(Fault(kind, "HOLES", item, value=value, most=MOST_CORNERS))
         return ()
 
     def _shaped_hole(self, value: Any, item: int, parts: Sequence[Part]) -> Polygon | PartShape:
         shapes = {**spares.SHAPES, OWN_PICTURE: parts[item] if item < len(parts) else spares.BLANK}
-        frame, name = _numbers(value[:4], 4), value[4].strip().lower()
-        gap = _numbers(value[5:] or [USUAL_GAP_MM], 1)
-        cause = f"{shown(value)} is not a hole"
+        frame, name = millimetres(value[:4], 4), value[4].strip().lower()
+        gap = millimetres(value[5:] or [USUAL_GAP_MM], 1)
         if not frame or min(frame[2:]) <= 0:
-            fix = 'write (x, y, width, height, shape) in millimetres, such as (60, 90, 26, 24, "heart")'
+            fault = Fault(NO_SIZE if frame else NOT_A_FRAME, "HOLES", item, value=value)
         elif name not in shapes:
-            cause = f"hole {item + 1} cannot have the shape {shown(value[4])}"
-            fix = "write one of " + ", ".join(f'"{word}"' for word in sorted(shapes))
+            fault = Fault(NOT_A_SHAPE, "HOLES", item, value=value[4], names=_quoted(shapes))
         elif not gap or not _LEAST_GAP_MM <= gap[0] <= _MOST_GAP_MM:
-            fix = f"after its shape, write only the gap round the part: {_LEAST_GAP_MM} to {_MOST_GAP_MM} mm"
+            fault = Fault(NOT_A_GAP, "HOLES", item, value=value, least=_LEAST_GAP_MM, most=_MOST_GAP_MM)
         else:
             return PartShape(shapes[name], centred(frame[2], frame[3], (frame[0], frame[1])), gap[0])
-        self.faults.append(Fault("HOLES", cause, fix, item))
+        self.faults.append(fault)
         return ()
 
     def _part(self, value: object, item: int) -> Part:
@@ -154,33 +161,31 @@ class _DesignReader:
     ) -> Image | None:
         """`words` are what else the setting takes."""
         if not isinstance(value, str) or "." not in value:
-            self.faults.append(
-                Fault(name, f"{name} cannot have {shown(value)}", self._advice(value, words), item)
-            )
+            is_a_word = isinstance(value, str) and value.lower() != "none"  # which is too like "bone"
+            close = is_a_word and picture_files.closest(str(value), self.folder, words)
+            kind = NEAR_A_NAME if close else NOT_A_PICTURE
+            self.faults.append(Fault(kind, name, item, value=value, close=close, names=_quoted(words)))
             return None
+        path = None
         try:
             path = picture_files.locate(value.strip(), self.folder)
             self.pictures.append(path)
             return picture_files.load(path, is_part=name == "PARTS")
         except BadPicture as bad:
-            self.faults.append(Fault(name, f"the picture {shown(value)} {bad.cause}", bad.fix, item))
+            kind = MISSING_PICTURE if path and not os.path.isfile(path) else BAD_PICTURE
+            self.faults.append(Fault(kind, name, item, value=value, cause=bad.cause, fix=bad.fix))
             return None
 
-    def _advice(self, value: object, words: tuple[str, ...]) -> str:
-        if isinstance(value, str) and value.strip().lower() == "none":
-            return "write None, with a capital N and no quotes"
-        if isinstance(value, str) and (close := picture_files.closest(value, self.folder, words)):
-            return f'did you mean "{close}"? Use that name'
-        listed = ", ".join(f'"{word}"' for word in sorted(words))
-        by_hand = "" if words is PATIENTS else ", None to draw it by hand"
-        return f'write a picture\'s whole name, with its ".png" or ".jpg"{by_hand}, or one of {listed}'
+
+def _quoted(names: Iterable[str]) -> str:
+    return ", ".join(map(shown, sorted(names)))
 
 
 def _names_a_shape(hole: object) -> bool:
     return isinstance(hole, (list, tuple)) and len(hole) > 4 and isinstance(hole[4], str)
 
 
-def _numbers(value: object, count: int) -> tuple[float, ...]:
+def millimetres(value: object, count: int) -> tuple[float, ...]:
     """Empty, unless the value is so many numbers, each of a size that could be meant as millimetres."""
     if not isinstance(value, (list, tuple)) or len(value) != count:
         return ()

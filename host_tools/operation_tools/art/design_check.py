@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
+from typing import Any
 
 from operation.config.deck import Deck
-from operation.config.setting_reader import Fault
+from operation.config.fault import Fault, Kind
 from operation_tools.locale.words import in_english
 
 from . import layout, part_shapes, parts, spares
@@ -31,59 +32,95 @@ from .sites import SHORTEST_BAND_MM, band_route
 
 NARROWEST_MM = 12  # a part of 7 mm, and the tweezers on each side of it
 _ROUNDING_MM = 0.1
-_ON_THE_SHEET = f"keep x from {EDGE_MM} to {WIDTH_MM - EDGE_MM} and y from {EDGE_MM} to {HEIGHT_MM - EDGE_MM}"
+_NOSE_GAP_MM = NOSE_MM + RIM_MM
+
+_HOLE, _NEIGHBOUR = 'hole {number} ("{name}")', 'hole {neighbour} ("{neighbour_name}")'
+_LIMITS = "keep its middle at x from {left} to {right}, and y from {top} to {bottom}"
+_MOVE_APART = f"move or shrink one, to leave {FOIL_GAP_MM} mm between them"
+OFF_SHEET = Kind(_HOLE + " is off the sheet, or too near its edge", _LIMITS)
+NOSE_OFF_SHEET = Kind("the nose is off the sheet, or too near its edge", _LIMITS)
+TOO_LARGE = Kind(_HOLE + " is too large for the sheet", "make it at most {width} by {height} mm")
+CROSSED = Kind(_HOLE + " crosses itself", "list its corners in order, going once round the edge")
+TOO_SMALL = Kind(
+    _HOLE + " is too small for tweezers: the largest circle that fits in it is {across:.1f} mm across",
+    "make it at least {least} mm both ways",
+)
+TOO_SHORT = Kind(_HOLE + " is too small for the rubber band's two posts", "make it at least 14 by 24 mm")
+OVERLAP = Kind(_HOLE + " overlaps " + _NEIGHBOUR, _MOVE_APART)
+TOO_CLOSE = Kind(_HOLE + " is {gap:.1f} mm from " + _NEIGHBOUR + ", too close for their foil", _MOVE_APART)
+ON_THE_NOSE = Kind(
+    _HOLE + " is on the nose, or too close to it for the LED's legs",
+    f"keep its edge {_NOSE_GAP_MM} mm from the nose, " + "which is at ({x:g}, {y:g}), or change {other}",
+)
+BEAR_IS_FULL = Kind("the bear has room for {most} operations, not {count}", 'write "robot", or add {other}')
+NO_TAIL = Kind(_HOLE + " has no room beside it for a foil tail", "leave 25 x 15 mm on one side, for its wire")
+NO_LABEL = Kind(_HOLE + " has no room beside it for its name", "leave more space, or shorten the name")
+STAND_INS = Kind(
+    "no drawing fits the name, so a stand-in is used for {names}",
+    "add {other}, with a picture, one of our drawings or None for each operation",
+)
 
 
 def faults(deck: Deck, design: Design, faulty: set[str]) -> list[Fault]:
     """`faulty` has the settings that could not be read whole."""
-    names = [f'hole {i} ("{o.name}")' if o.name else f"hole {i}" for i, o in enumerate(deck.operations, 1)]
     chosen = design.parts if design.parts and "PARTS" not in faulty else layout.default_parts(deck)
     found, sound = [], {}
     for item, hole in enumerate(design.holes):
         if hole and (wrong := flaw(hole, design.shapes[item], chosen[item])):
-            found.append(Fault("HOLES", f"{names[item]} {wrong[0]}", wrong[1], item))
+            found.append(_about_hole(wrong.kind, deck, design, item, **wrong.values))
         elif hole:
             sound[item] = hole
-    found += _crowding(sound, names)
+    found += _crowding(sound, deck, design)
 
-    is_bear, most = design.patient == "bear", layout.MOST_ON_THE_BEAR
-    if is_bear and len(names) > most and not design.holes and "HOLES" not in faulty:
-        cause = f"the bear has room for {most} operations, but OPERATIONS lists {len(names)}"
-        found.append(Fault("PATIENT", cause, 'write "robot", or place them yourself with HOLES'))
+    count, most = len(deck.operations), layout.MOST_ON_THE_BEAR
+    if design.patient == "bear" and count > most and not design.holes and "HOLES" not in faulty:
+        found.append(Fault(BEAR_IS_FULL, "PATIENT", other="HOLES", count=count, most=most))
 
     if design.nose_at and not _is_on_the_sheet([design.nose_at]):
-        found.append(Fault("NOSE_AT", "the nose is off the sheet, or too near its edge", _ON_THE_SHEET))
+        found.append(Fault(NOSE_OFF_SHEET, "NOSE_AT", **_limits(0, 0)))
     elif not found and not faulty and (design.holes or design.nose_at):
         patient = layout.patient(deck, design)
-        found += _on_the_nose(dict(enumerate(patient.holes)), (patient.nose.x, patient.nose.y), design, names)
+        found += _on_the_nose(dict(enumerate(patient.holes)), (patient.nose.x, patient.nose.y), deck, design)
     elif design.nose_at:
-        found += _on_the_nose(sound, design.nose_at, design, names)
+        found += _on_the_nose(sound, design.nose_at, deck, design)
     return found
+
+
+def _about_hole(kind: Kind, deck: Deck, design: Design, item: int, **values: Any) -> Fault:
+    """If the deck leaves the holes to us, only its nose can be to blame."""
+    place = ("HOLES", item) if design.holes else ("NOSE_AT", None)
+    return Fault(kind, *place, number=item + 1, name=deck.operations[item].name, **values)
 
 
 def _is_on_the_sheet(points: Sequence[Point]) -> bool:
     return all(EDGE_MM <= x <= WIDTH_MM - EDGE_MM and EDGE_MM <= y <= HEIGHT_MM - EDGE_MM for x, y in points)
 
 
-def flaw(hole: Polygon, shape: PartShape | None, part: Part) -> tuple[str, str] | None:
-    """What is wrong with a hole by itself, and the fix."""
+def _limits(width: float, height: float) -> dict[str, Any]:
+    """Where the middle of something of this size can be, in whole millimetres."""
+    left, top = (math.ceil(EDGE_MM + round(size / 2, 2)) for size in (width, height))
+    return {"left": left, "right": WIDTH_MM - left, "top": top, "bottom": HEIGHT_MM - top}
+
+
+def flaw(hole: Polygon, shape: PartShape | None, part: Part) -> Fault | None:
+    """What is wrong with a hole by itself. The fault does not yet say which hole it is."""
     if not _is_on_the_sheet(hole):
-        box = bounds(hole)
-        reach = f"x {box.x:g} to {box.x + box.width:g}, y {box.y:g} to {box.y + box.height:g}"
-        return f"is off the sheet, or too near its edge: it covers {reach}", _ON_THE_SHEET
+        box, width, height = bounds(hole), WIDTH_MM - 2 * EDGE_MM, HEIGHT_MM - 2 * EDGE_MM
+        if box.width > width or box.height > height:
+            return Fault(TOO_LARGE, width=width, height=height)
+        return Fault(OFF_SHEET, **_limits(box.width, box.height))
     if shape and part_shapes.is_made_for(shape, part):
         return None  # it may be narrow, as a pencil is, but it leaves room for the tweezers all round
     if not shape and crosses_itself(hole):
-        return "crosses itself", "list its corners in order, going once round the edge"
+        return Fault(CROSSED)
     if (across_mm := 2 * max(0, deepest(hole).radius)) < NARROWEST_MM - _ROUNDING_MM:
-        cause = f"is too small for tweezers: the largest circle that fits in it is {across_mm:.1f} mm across"
-        return cause, f"make it at least {NARROWEST_MM} mm both ways"
+        return Fault(TOO_SMALL, across=across_mm, least=NARROWEST_MM)
     if part is parts.BAND and math.dist(band_route(hole)[0], band_route(hole)[-1]) < SHORTEST_BAND_MM:
-        return "is too small for the rubber band's two posts", "make it at least 14 mm wide and 24 mm long"
+        return Fault(TOO_SHORT)
     return None
 
 
-def _crowding(holes: dict[int, Polygon], names: list[str]) -> Iterator[Fault]:
+def _crowding(holes: dict[int, Polygon], deck: Deck, design: Design) -> Iterator[Fault]:
     """One fault at most for each hole, so that a pile of them does not give hundreds."""
     named = set()
     for (first, one), (second, other) in combinations(holes.items(), 2):
@@ -91,11 +128,8 @@ def _crowding(holes: dict[int, Polygon], names: list[str]) -> Iterator[Fault]:
             continue
         if (gap_mm := _gap_mm(*sorted((one, other)))) < FOIL_GAP_MM - _ROUNDING_MM:
             named.add(second)
-            how = f"is {gap_mm:.1f} mm from" if gap_mm else "overlaps"
-            cause = f"{names[second]} {how} {names[first]}" + ", too close for two pieces of foil" * bool(
-                gap_mm
-            )
-            yield Fault("HOLES", cause, f"move or shrink one, to leave {FOIL_GAP_MM} mm between them", second)
+            values = {"gap": gap_mm, "neighbour": first + 1, "neighbour_name": deck.operations[first].name}
+            yield _about_hole(TOO_CLOSE if gap_mm else OVERLAP, deck, design, second, **values)
 
 
 @lru_cache(256)  # it is slow for holes with many corners, and an edit moves one hole at most
@@ -103,13 +137,10 @@ def _gap_mm(one: Polygon, other: Polygon) -> float:
     return distance(one, other)
 
 
-def _on_the_nose(holes: dict[int, Polygon], nose: Point, design: Design, names: list[str]) -> Iterator[Fault]:
-    needed_mm = NOSE_MM + RIM_MM
+def _on_the_nose(holes: dict[int, Polygon], nose: Point, deck: Deck, design: Design) -> Iterator[Fault]:
     for item, hole in holes.items():
-        if -depth(hole, nose) < needed_mm - _ROUNDING_MM:
-            cause = f"{names[item]} is on the nose, or too close to it for the LED's legs"
-            fix = f"keep the hole's edge {needed_mm} mm from ({nose[0]:g}, {nose[1]:g}), or change NOSE_AT"
-            yield Fault("HOLES", cause, fix, item) if design.holes else Fault("NOSE_AT", cause, fix)
+        if -depth(hole, nose) < _NOSE_GAP_MM - _ROUNDING_MM:
+            yield _about_hole(ON_THE_NOSE, deck, design, item, other="NOSE_AT", x=nose[0], y=nose[1])
 
 
 def warnings(deck: Deck, design: Design) -> Iterator[Fault]:
@@ -118,15 +149,12 @@ def warnings(deck: Deck, design: Design) -> Iterator[Fault]:
         yield from _stand_ins(deck)
     if not design.holes and not design.nose_at:
         return  # our own layouts have room for everything
-    patient, setting = layout.patient(deck, design), "HOLES" if design.holes else "NOSE_AT"
+    patient = layout.patient(deck, design)
     for item, (site, piece) in enumerate(zip(patient.sites, foil(patient))):
-        name, line = f'hole {item + 1} ("{site.name}")', item if design.holes else None
         if not piece.tail:
-            cause = f"{name} has no room beside it for a foil tail, to tape its wire to"
-            yield Fault(setting, cause, "leave a space of 25 x 15 mm on one side of it", line)
+            yield _about_hole(NO_TAIL, deck, design, item)
         if not distance(plate(site.label), site.cavity):
-            cause = f"{name} has no room beside it for its name, which would be cut away"
-            yield Fault(setting, cause, "leave more space round it, or shorten the name", line)
+            yield _about_hole(NO_LABEL, deck, design, item)
 
 
 def _stand_ins(deck: Deck) -> Iterator[Fault]:
@@ -138,6 +166,4 @@ def _stand_ins(deck: Deck) -> Iterator[Fault]:
         and not spares.asked_for(in_english(deck, operation.name))
     }
     if drawn_as:
-        cause = f"no drawing fits the name, so a stand-in is used for {', '.join(drawn_as.values())}"
-        fix = "add PARTS, with a picture, one of our drawings or None for each operation"
-        yield Fault("OPERATIONS", cause, fix, min(drawn_as))
+        yield Fault(STAND_INS, "OPERATIONS", min(drawn_as), other="PARTS", names=", ".join(drawn_as.values()))

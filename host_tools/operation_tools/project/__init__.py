@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,14 +11,17 @@ import click
 from operation.config import board_check, deck_check
 from operation.config.board import Board
 from operation.config.deck import Deck
-from operation.config.setting_reader import Fault
+from operation.config.fault import Fault, Kind
 from operation_tools import paths
 from operation_tools.art.design import Design, read_design
 from operation_tools.errors import Problem
 from operation_tools.locale import words
-from operation_tools.project import advice, hints
+from operation_tools.project import advice
 from operation_tools.project.findings import MOST_SHOWN, Report
 from operation_tools.project.literals import Finding, SettingsFile, read_settings
+
+WRONG_FILE = Kind("this is a {found} file, not a {wanted} file", "give it with --{found}")
+EMPTY_DECK = Kind("the file sets nothing, so the classic deck is used", "add OPERATIONS")
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,7 @@ def _find(kind: str, name: str, folder: Path) -> Path:
     path = Path(os.path.expanduser(name))
     if os.path.isfile(path):
         return path
-    if beside := hints.file_beside(path):
+    if beside := _file_named_like(path):
         raise Problem(
             f"There is no {kind} file {name}, but there is {beside}.",
             "Give that name, or rename the file. Windows can hide the ending of a name.",
@@ -74,26 +78,26 @@ def _find(kind: str, name: str, folder: Path) -> Path:
     )
 
 
+def _file_named_like(path: Path) -> Path | None:
+    """A file whose name differs only in its capitals, or in endings that Windows hides."""
+    pattern = re.compile(re.escape(path.stem) + r"(\.(py|txt|rtf))*", re.IGNORECASE)
+    files = sorted(path.parent.glob("*")) if os.path.isdir(path.parent) else []
+    return next((file for file in files if pattern.fullmatch(file.name) and file.is_file()), None)
+
+
 def inspect(board: str, deck: str | None) -> Project:
-    """The checked files, or BadFiles with the faults in both. Nothing but that or a Problem is raised."""
-    board_path, deck_path = locate(board, deck)
-    try:
-        return check_files(read_settings(board_path), read_settings(deck_path))
-    except (BadFiles, Problem):
-        raise
-    except Exception as error:  # a hole in our checks must not end `play`, which reloads the files
-        raise Problem(
-            f"Something in {board_path} or {deck_path} could not be checked ({error!r:.200}).",
-            "Undo your last change, and please report this with the two files.",
-        ) from error
+    """The checked files, or BadFiles with the faults in both."""
+    return check_files(*map(read_settings, locate(board, deck)))
 
 
 def check_files(board_file: SettingsFile, deck_file: SettingsFile) -> Project:
     """As `inspect`, for files that have been read. `literals.parse_settings` reads one from its bytes."""
-    _refuse_the_other_kind(board_file, deck_check.SETTINGS, "a deck file, not a board file", "--deck")
-    _refuse_the_other_kind(deck_file, board_check.SETTINGS, "a board file, not a deck file", "--board")
+    _refuse_the_other_kind(board_file, deck_check.SETTINGS, found="deck", wanted="board")
+    _refuse_the_other_kind(deck_file, board_check.SETTINGS, found="board", wanted="deck")
+    if deck_file.opened and not deck_file.nodes and not deck_file.findings:
+        deck_file.note(1, Fault(EMPTY_DECK), is_warning=True)
     board, board_faults = board_check.read_board(board_file.values)
-    deck, deck_faults = _read_deck(deck_file)
+    deck, deck_faults = deck_check.read_deck(deck_file.values, words.on_the_device())
     design, design_faults, design_warnings = read_design(deck_file.values, deck, deck_file.path.parent)
 
     on_board, on_deck = Report(board_file, board_check.SETTINGS), Report(deck_file, deck_check.SETTINGS)
@@ -120,17 +124,6 @@ def load(board: str, deck: str | None) -> Project:
     return project
 
 
-def _refuse_the_other_kind(file: SettingsFile, other: tuple[str, ...], kind: str, option: str) -> None:
-    if file.nodes and all(name in other for name in file.nodes):
-        file.refuse(f"this is {kind}", f"give it with {option}")
-
-
-def _read_deck(file: SettingsFile) -> tuple[Deck, list[Fault]]:
-    if file.opened and not file.nodes and not file.findings:
-        file.note(1, "the file sets nothing, so the classic deck is used", "add OPERATIONS", is_warning=True)
-    languages = words.on_the_device()
-    deck, faults = deck_check.read_deck(file.values, languages)
-    for fault in faults:
-        if fault.setting == "LANGUAGE" and (code := hints.language(file.values["LANGUAGE"], languages)):
-            fault.fix = f'write "{code}"'
-    return deck, faults
+def _refuse_the_other_kind(file: SettingsFile, settings: tuple[str, ...], found: str, wanted: str) -> None:
+    if file.nodes and all(name in settings for name in file.nodes):
+        file.refuse(Fault(WRONG_FILE, found=found, wanted=wanted))

@@ -6,9 +6,10 @@ from operation.buttons import NAMES
 from operation.config.board import Board
 from operation.config.chips import CHIPS, user_of
 from operation.config.deck import Deck
+from operation.config.fault import Fault, Kind
 from operation.config.models import model_of
 from operation.config.pin_reader import as_label
-from operation.config.setting_reader import Fault, listed
+from operation.config.setting_reader import listed
 from operation.display import accents, font
 from operation.display.canvas import WIDTH, wrap
 from operation.display.kinds import SCREENS
@@ -18,6 +19,35 @@ FULL_CELL_MV = {"alkaline": 1600, "nimh": 1400, "lipo": 4200}
 MOST_ADC_MV = {"esp32": 2450, "rp2": 3300}  # by port
 TALL_OLED_DOTS = (128, 64)
 PIN_SETTINGS = ("CONTACTS", "NOSE", "BUZZER", *(f"BUTTON_{name}" for name in NAMES), "SDA", "SCL")
+
+OWN_PITCH = Kind("an active buzzer has a pitch of its own", "remove BUZZ_HZ")
+BROKEN_RUN = Kind(
+    "the contacts are not one unbroken run of pins, so the polling scanner takes over from PIO",
+    'use neighbouring pins for the fastest buzz, or write {other} = "poll"',
+)
+NO_PIO = Kind("the {chip} has no PIO, so the polling scanner takes over", 'write SCANNER = "poll"')
+NO_DISPLAY = Kind("{other} is left out, so the screen is not used", 'add {other} = "ssd1306"')
+NO_OK = Kind("with no OK button the game stays in free play", "add {other}")
+NO_NEXT = Kind("with no NEXT button, only two-player classic can be chosen", "add {other}")
+NO_BACK = Kind("with no BACK button there is no undo, and holding NEXT leaves a game", "add {other}")
+NO_GAUGE = Kind("with no divider to measure the cells there is no gauge", "add {other}")
+OVER_VOLTAGE = Kind("{volts:.1f} V on {other} is too much for it", "use two equal resistors, and write 2")
+STRAPPING_PIN = Kind(
+    "{setting}: pin {pin} is a strapping pin, which the chip reads as it starts",
+    "if the board will not start or flash, unplug that wire or use another pin",
+)
+SHARED_PIN = Kind("{setting}: pin {pin} is also {user}", "if that is so on your board, use another pin")
+DOUBTFUL_LABEL = Kind(
+    '{setting}: "D{pin}" is taken for GPIO {pin}, which it is not on every board',
+    "write its GPIO number, or name your board in MODEL",
+)
+NOT_IN_FONT = Kind(
+    '"{text}": the screen\'s font lacks {letters}, and shows a box for each',
+    "spell it in Latin letters, or keep it: all else shows it in full",
+)
+ACCENTS_LOST = Kind('the screen shows "{text}" as "{plain}"', "keep it if that reads well")
+LONG_TEXT = Kind('"{text}" is too long for the screen, which cuts it short', "shorten it")
+WIDE_FEE = Kind("{fee} is too wide for the screen, which cuts it short", "use smaller fees")
 
 
 def cells_in(battery: str) -> tuple[int, str]:
@@ -35,44 +65,36 @@ def about_board(board: Board, values: dict[str, object]) -> Iterator[Fault]:
     yield from _about_controls(board, values)
     yield from _about_battery(board)
     if "BUZZ_HZ" in values and not board.plays_tunes():
-        yield Fault("BUZZ_HZ", "an active buzzer has a pitch of its own", "remove BUZZ_HZ")
+        yield Fault(OWN_PITCH, "BUZZ_HZ")
 
 
 def _about_scanner(board: Board, values: dict[str, object]) -> Iterator[Fault]:
     asked = str(values.get("SCANNER", "")).strip().lower()
     if board.scanner == "poll" and board.is_rp2() and asked != "poll":
-        cause = "the contacts are not one unbroken run of pins, so the polling scanner takes over from PIO"
-        yield Fault(
-            "CONTACTS", cause, 'use neighbouring pins for the fastest buzz, or write SCANNER = "poll"'
-        )
+        yield Fault(BROKEN_RUN, "CONTACTS", other="SCANNER")
     if not board.is_rp2() and asked == "pio":
-        cause = f"the {board.chip} has no PIO, so the polling scanner takes over"
-        yield Fault("SCANNER", cause, 'write SCANNER = "poll"')
+        yield Fault(NO_PIO, "SCANNER", chip=board.chip)
 
 
 def _about_controls(board: Board, values: dict[str, object]) -> Iterator[Fault]:
     if "DISPLAY" not in values and "SDA" in values:
-        yield Fault("SDA", "DISPLAY is left out, so the screen is not used", 'add DISPLAY = "ssd1306"')
+        yield Fault(NO_DISPLAY, "SDA", other="DISPLAY")
     if board.display and board.button_ok is None:
-        yield Fault("DISPLAY", "with no OK button the game stays in free play", "add BUTTON_OK")
+        yield Fault(NO_OK, "DISPLAY", other="BUTTON_OK")
     elif board.display and board.button_next is None:
-        yield Fault(
-            "BUTTON_OK", "with no NEXT button, only two-player classic can be chosen", "add BUTTON_NEXT"
-        )
+        yield Fault(NO_NEXT, "BUTTON_OK", other="BUTTON_NEXT")
     elif board.display and board.button_back is None:
-        cause = "with no BACK button there is no undo, and holding NEXT leaves a game"
-        yield Fault("BUTTON_OK", cause, "add BUTTON_BACK")
+        yield Fault(NO_BACK, "BUTTON_OK", other="BUTTON_BACK")
 
 
 def _about_battery(board: Board) -> Iterator[Fault]:
     if board.battery and board.vsys_pin is None and board.battery_pin is None:
-        yield Fault("BATTERY", "with no divider to measure the cells there is no gauge", "add BATTERY_PIN")
+        yield Fault(NO_GAUGE, "BATTERY", other="BATTERY_PIN")
     if board.battery and board.battery_pin is not None:
         count, chemistry = cells_in(board.battery)
         pin_mv = count * FULL_CELL_MV[chemistry] / board.battery_divider
         if pin_mv > MOST_ADC_MV[CHIPS[board.chip].port]:
-            cause = f"full cells put {pin_mv / 1000:.1f} V on BATTERY_PIN, which is too much for it"
-            yield Fault("BATTERY_DIVIDER", cause, "use two equal resistors, and write 2")
+            yield Fault(OVER_VOLTAGE, "BATTERY_DIVIDER", other="BATTERY_PIN", volts=pin_mv / 1000)
 
 
 def _about_pins(board: Board) -> Iterator[Fault]:
@@ -83,12 +105,9 @@ def _about_pins(board: Board) -> Iterator[Fault]:
         harmless = chip.wants_high if setting in ("SDA", "SCL") else ()  # a screen holds these high
         for item, pin in enumerate(listed(getattr(board, setting.lower()))):
             if pin in chip.strapping and pin not in harmless:
-                cause = f"{setting}: pin {pin} is a strapping pin, which the chip reads as it starts"
-                fix = "if the board will not start or flash, unplug that wire or use another pin"
-                yield Fault(setting, cause, fix, item)
+                yield Fault(STRAPPING_PIN, setting, item, pin=pin)
             if isinstance(pin, int) and (user := user_of(pin, chip.shared)):
-                fix = "if that is so on your board, use another pin"
-                yield Fault(setting, f"{setting}: pin {pin} is also {user}", fix, item)
+                yield Fault(SHARED_PIN, setting, item, pin=pin, user=user)
 
 
 def _about_pin_names(board: Board, values: dict[str, object]) -> Iterator[Fault]:
@@ -99,8 +118,7 @@ def _about_pin_names(board: Board, values: dict[str, object]) -> Iterator[Fault]
     for setting in PIN_SETTINGS:
         for item, label in enumerate(map(as_label, listed(values.get(setting)))):
             if label.startswith("D") and label[1:].isdigit():
-                cause = f'{setting}: "{label}" is taken for GPIO {label[1:]}, which it is not on every board'
-                yield Fault(setting, cause, "write its GPIO number, or name your board in MODEL", item)
+                yield Fault(DOUBTFUL_LABEL, setting, item, pin=label[1:])
                 return
 
 
@@ -110,33 +128,29 @@ def about_deck(deck: Deck, board: Board) -> Iterator[Fault]:
         return
     # The smaller screens show a long text a piece at a time, and cut nothing.
     cuts_short = SCREENS[board.display].size == TALL_OLED_DOTS
-    for setting, text, item, lines in _texts(deck):
+    for setting, item, field, text in _texts(deck):
         if missing := " ".join(dict.fromkeys(letter for letter in text if not font.has(letter))):
-            cause = f'"{text}": the screen\'s font lacks {missing}, and shows a box for each'
-            fix = "spell it in Latin letters, or keep it: all else shows it in full"
-            yield Fault(setting, cause, fix, item)
+            yield Fault(NOT_IN_FONT, setting, item, field, text=text, letters=missing)
             continue
-        if changed := [f"{one} as {accents.plain(one)}" for one in dict.fromkeys(text) if _is_changed(one)]:
-            cause = f'"{text}": the screen shows {", ".join(changed)}'
-            yield Fault(setting, cause, "keep it if that reads well: all else shows it in full", item)
-        if cuts_short and not _fits(text, lines):
-            cause = f'"{text}" is too long for the screen, which cuts it short'
-            yield Fault(setting, cause, "shorten it", item)
+        plain = "".join(accents.plain(letter) if _is_changed(letter) else letter for letter in text)
+        if plain != text:
+            yield Fault(ACCENTS_LOST, setting, item, field, text=text, plain=plain)
+        if cuts_short and not _fits(text, lines=1 if field == "verb" else 2):
+            yield Fault(LONG_TEXT, setting, item, field, text=text)
     for item, operation in enumerate(deck.operations):
         if cuts_short and font.width(fee := deck.money(operation.specialist_fee)) > ASIDE_WIDTH:
-            cause = f"{fee} is too wide for the screen, which cuts it short"
-            yield Fault("OPERATIONS", cause, "use smaller fees", item)
+            yield Fault(WIDE_FEE, "OPERATIONS", item, "Specialist's fee", fee=fee)
 
 
-def _texts(deck: Deck) -> Iterator[tuple[str, str, int | None, int]]:
-    """Each that the screen shows: its setting, the text, its place in a list, and the lines that it gets."""
-    yield "CURRENCY", deck.currency, None, 2
+def _texts(deck: Deck) -> Iterator[tuple[str, int | None, str, str]]:
+    """Each text that the screen shows, after its setting, item and field."""
+    yield "CURRENCY", None, "", deck.currency
     for item, operation in enumerate(deck.operations):
-        yield "OPERATIONS", operation.name, item, 2
-        yield "OPERATIONS", operation.verb, item, 1
+        yield "OPERATIONS", item, "name", operation.name
+        yield "OPERATIONS", item, "verb", operation.verb
     paths = [path for path, _ in deck.virus_cards]
     for path in dict.fromkeys(paths):
-        yield "VIRUS_CARDS", path, paths.index(path), 2
+        yield "VIRUS_CARDS", paths.index(path), "path", path
 
 
 def _fits(text: str, lines: int) -> bool:

@@ -24,5 +24,5 @@ class Machine:
 sys.modules["machine"] = Machine
 os.chdir(sys.argv[1])
 board, found = check_board(sys.argv[2])
-faults = ["%d: %s. %s" % (line, fault.cause, fault.fix) for _, line, fault in found]
+faults = ["{}: {}. {}".format(line, *fault.words()) for _, line, fault in found]
 print(json.dumps({"faults": faults, "pulls": pulls, "buzzer": board.buzzer, "sda": board.sda}))

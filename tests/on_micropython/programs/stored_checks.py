@@ -12,7 +12,8 @@ board, board_faults = config_files.load_board()
 deck, deck_faults = config_files.load_deck(board)
 outcome = {
     "checked": [name for name in ("board", "deck") if "operation.config.%s_check" % name in sys.modules],
-    "faults": [fault.cause for _, _, fault in board_faults + deck_faults],
+    "has_words": "operation.config.fault" in sys.modules,
+    "faults": [fault.words()[0] for _, _, fault in board_faults + deck_faults],
     "board": board.__dict__,
     "deck": [[list(card) for card in deck.operations], deck.virus_cards, deck.currency],
 }

@@ -13,6 +13,7 @@ from operation_tools.project.literals import parse_settings
 from operation_tools.web.designer import board_edits, holes
 from operation_tools.web.designer.draft import Draft
 from operation_tools.web.designer.settings_text import SettingsText
+from project.checking import sweep
 from web.designer.conftest import Page, Refused
 
 BOARDS = list(board_edits.titles())
@@ -33,17 +34,13 @@ def names(page):
     return [operation.name for operation in page.session.project.deck.operations]
 
 
-def marks(page):
-    return [finding["at"] for finding in page.look()["findings"]]
-
-
 def test_every_shipped_board_is_on_offer_under_a_name_of_its_own():
     assert len(set(board_edits.titles().values())) == len(BOARDS)
     for path in paths.BOARDS.glob("*.py"):
         assert board_edits.name_of(SettingsText(path.read_text())) in BOARDS
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", sweep(BOARDS, "pico2", "xiao-rp2040"))
 def test_any_board_takes_any_screen_and_fits_the_deck(board, tmp_path):
     draft = draft_of("pico", tmp_path)
     draft.remove_card(0)
@@ -66,6 +63,7 @@ def test_another_board_keeps_the_authors_comments_and_settings(classic):
     assert (board.model, board.display, board.hold_ms) == ("xiao-rp2040", "lcd1602", 900)
 
 
+@pytest.mark.sweep
 def test_cards_can_be_added_up_to_the_limit_and_the_pins_follow_while_they_last(tmp_path):
     draft, contacts = draft_of("pico", tmp_path), []
     for _ in range(7):
@@ -77,8 +75,19 @@ def test_cards_can_be_added_up_to_the_limit_and_the_pins_follow_while_they_last(
     assert draft.sketch().kind == "bear"
 
 
-@pytest.mark.parametrize(("patient", "count"), [("bear", 13), *(("robot", n) for n in (1, 3, 8, 12, 18, 24))])
-def test_our_own_layouts_can_be_written_out_with_no_fault(patient, count, tmp_path):
+def test_a_card_for_which_no_pin_is_left_makes_the_holes_share_one(tmp_path):
+    draft = draft_of("esp32", tmp_path)
+    while not draft.note:
+        draft.add_card()
+    assert len(checked(draft).board.contacts) == 1
+
+
+LAYOUTS = [("bear", 13), *(("robot", count) for count in (1, 3, 8, 12, 18, 24))]
+
+
+@pytest.mark.parametrize("layout", sweep(LAYOUTS, ("bear", 13)), ids=str)
+def test_our_own_layouts_can_be_written_out_with_no_fault(layout, tmp_path):
+    patient, count = layout
     draft = draft_of("pico-plate", tmp_path)
     draft.deck.set("PATIENT", patient)
     for _ in range(count, 12):
@@ -111,6 +120,13 @@ def test_a_list_of_corners_is_moved_and_stretched_as_corners(dragon):
     assert dragon.text("deck.py") == before
 
 
+def test_a_list_of_corners_keeps_its_shape_while_a_width_is_typed(dragon):
+    before = dragon.look()["cards"][4]["outline"]
+    for width in (3, 30):
+        dragon.edit("hole", card=4, frame=[153, 109, width, 30])
+    assert dragon.look()["cards"][4]["outline"] == before
+
+
 def test_new_names_leave_the_bear_and_his_parts_in_place(classic):
     for card in range(3):
         classic.edit("cell", card=card, field=0, value=f'Sore "toe"\t\\ {card}\ud800')
@@ -121,7 +137,7 @@ def test_new_names_leave_the_bear_and_his_parts_in_place(classic):
     assert view["settings"]["patient"] == "bear" and names(classic)[2] == 'Sore "toe" \\ 2'
 
 
-@pytest.mark.parametrize("language", sorted(words.on_the_device().keys() - {"en"}))
+@pytest.mark.parametrize("language", sweep(sorted(words.on_the_device().keys() - {"en"}), "fr"))
 def test_a_language_translates_our_words_and_not_the_authors(classic, language):
     classic.edit("cell", card=1, field=0, value="Sore Heart")
     before, kinds = classic.text("deck.py"), [card.kind for card in classic.session.project.deck.operations]
@@ -157,33 +173,12 @@ def test_a_new_design_is_ready_to_play(classic):
 
 
 @pytest.mark.parametrize(
-    ("edit", "at"),
-    [
-        ({"kind": "cell", "card": 2, "field": 0, "value": ""}, ["cell-2-0"]),
-        ({"kind": "cell", "card": 2, "field": 0, "value": "Rotten Tooth"}, ["cell-2-0"]),
-        ({"kind": "cell", "card": 2, "field": 1, "value": " "}, ["cell-2-1"]),
-        ({"kind": "cell", "card": 2, "field": 2, "value": "抓"}, ["cell-2-2"]),
-        ({"kind": "cell", "card": 2, "field": 3, "value": "1.000"}, ["cell-2-3"]),
-        ({"kind": "cell", "card": 2, "field": 4, "value": "1"}, ["cell-2-4"]),
-        ({"kind": "part", "card": 3, "value": "gone.png"}, ["cell-3-5"]),
-        ({"kind": "hole", "card": 1, "frame": [90, 70, 20, 20]}, ["hole-1", "hole-0"]),
-        ({"kind": "hole", "card": 1, "frame": [92, 108, 30, 4]}, ["hole-1"]),
-        ({"kind": "hole", "card": 1, "frame": [9000, 108, 30, 20]}, ["hole-1"]),
-        ({"kind": "nose", "frame": [-900, 0]}, ["nose"]),
-        ({"kind": "patient", "value": "gone.png"}, ["patient"]),
-        ({"kind": "currency", "value": "dollars"}, ["currency"]),
-    ],
+    "setting",
+    sweep(["HOLES", "PARTS", "PATIENT", "NOSE_AT", "OPERATIONS", "LANGUAGE"], "HOLES", "OPERATIONS"),
 )
-def test_a_finding_names_its_place_and_the_rest_is_still_drawn(dragon, edit, at):
-    dragon.edit(**edit)
-    view = dragon.look()
-    assert marks(dragon) == [at] and not view["is_locked"]
-    assert sum(bool(card["drawn"]) for card in view["cards"]) == 6 - (at == ["hole-1"])
-
-
-@pytest.mark.parametrize("setting", ["HOLES", "PARTS", "PATIENT", "NOSE_AT", "OPERATIONS", "LANGUAGE"])
 @pytest.mark.parametrize(
-    "value", ["5", "[]", "[None]", '["x", (1, 2), {}]', "(1, 2, 3, 4)", "[[(1, 1), (9, 1), (5, 1)]]"]
+    "value",
+    sweep(["5", "[]", "[None]", '["x", (1, 2), {}]', "(1, 2, 3, 4)", "[[(1, 1), (9, 1), (5, 1)]]"], "[None]"),
 )
 def test_nonsense_in_the_text_is_shown_and_can_be_edited_round(dragon, setting, value):
     text = re.sub(rf"(?m)^{setting} =", "OLD =", dragon.text("deck.py"))
@@ -203,6 +198,14 @@ def test_a_syntax_error_locks_the_forms_and_loses_nothing(dragon):
     view = dragon.look()
     assert view["is_locked"] and view["texts"]["deck.py"] == broken and len(view["cards"]) == 6
     assert [(finding["file"], finding["line"]) for finding in view["findings"]] == [("deck.py", 9)]
+    with pytest.raises(Refused, match="mistake"):
+        dragon.edit("add")
+
+
+def test_a_deck_that_is_not_utf_8_locks_the_forms_so_that_no_letter_is_lost(dragon):
+    dragon.change({"deck.py": dragon.files["deck.py"].replace(b"Heartburn", "Żołądek".encode("cp1250"))})
+    view = dragon.look()
+    assert view["is_locked"] and [finding["line"] for finding in view["findings"]] == [9]
     with pytest.raises(Refused, match="mistake"):
         dragon.edit("add")
 

@@ -12,6 +12,7 @@ from operation_tools.art.design import read_design
 from operation_tools.art.offsets import simplified
 from operation_tools.web.designer import board_edits, holes
 from operation_tools.web.designer.draft import Draft
+from project.checking import sweep
 from web.designer.conftest import LESSONS
 
 CLASSIC = paths.CLASSIC_DECK.read_text(encoding="utf-8")
@@ -60,7 +61,7 @@ def apart_mm(one, other):
 
 def faults_of(draft):
     sketch = draft.sketch()
-    return [fault.cause for fault in read_design(draft.deck.values, sketch.deck, LESSONS)[1]]
+    return [fault.words() for fault in read_design(draft.deck.values, sketch.deck, LESSONS)[1]]
 
 
 def looks_of(draft):
@@ -113,7 +114,7 @@ def edit_at_random(draft, cards, dice):
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))])
-@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize("deck", sweep(DECKS, "bear", "dragon"))
 def test_each_card_keeps_its_hole_and_pin_through_any_edits(deck, seed):
     draft, dice = draft_of(deck), random.Random(f"{deck} {seed}")
     cards, before, edits = cards_of(draft), draft.sketch(), []

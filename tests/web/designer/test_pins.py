@@ -34,7 +34,7 @@ def test_a_gap_in_the_pins_is_warned_of_and_new_cards_fill_it():
     draft.remove_card(3)
     draft.remove_card(6)
     (warning,) = advice.about_board(board_edits.board_of(draft.board), draft.board.values)
-    assert "takes over from PIO" in warning.cause
+    assert "takes over from PIO" in warning.words()[0]
     draft.add_card()
     draft.add_card()
     assert pins_of(draft) == [2, 3, 4, 6, 7, 8, 10, 11, 12, 13, 5, 9]

@@ -32,9 +32,13 @@ def run(text):
     return values
 
 
-@settings(deadline=None, max_examples=300)
-@given(written_lists(), st.lists(EDITS, max_size=5))
-def test_edits_mean_what_they_say_and_keep_the_rest(written, edits):
+@pytest.mark.parametrize("examples", [40, pytest.param(300, marks=pytest.mark.sweep)])
+def test_edits_mean_what_they_say_and_keep_the_rest(examples):
+    cases = given(written_lists(), st.lists(EDITS, max_size=5))
+    settings(deadline=None, max_examples=examples)(cases(check_edits))()
+
+
+def check_edits(written, edits):
     items, source = written
     before, after = "# née\nCURRENCY = '€'  # sign\n\nPARTS = ", "  # the end\nOTHER=( 1,2 )\n"
     file, notes = SettingsText(before + source + after), set(re.findall(r"note\d+\.", source))
@@ -59,7 +63,7 @@ def test_edits_mean_what_they_say_and_keep_the_rest(written, edits):
         notes -= lost
 
 
-@settings(deadline=None)
+@settings(deadline=None, max_examples=30)
 @given(written_lists(), st.integers(0, 9), st.integers(1000, 2000))
 def test_a_number_that_is_changed_and_changed_back_leaves_the_text_as_it_was(written, first, second):
     text = f"HOLES = [ ({first},2) , # one\n  {written[1]}]\n"

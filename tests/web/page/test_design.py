@@ -110,6 +110,38 @@ def test_the_text_and_the_forms_keep_in_step_and_a_mistake_loses_nothing(visit, 
     assert designer.text() == own.replace("175", "200") and designer.marked() == []
 
 
+def test_a_number_out_of_range_stays_in_its_box_with_the_fault_beside_it(visit, dragon_deck):
+    designer = Designer(visit("pico-plate", dragon_deck))
+    page, remarks = designer.page, designer.page.locator("#design-patient [data-remarks]")
+    page.select_option("#choose-spot", index=1)
+    for label, typed, words, good in [
+        ("x (mm)", "600", "Drag it away from the edge.", "92"),
+        ("x (mm)", "-20", "Drag it away from the edge.", "92"),
+        ("Width", "3", "too narrow", "30"),
+    ]:
+        box = page.get_by_label(label)
+        box.fill("")
+        box.press_sequentially(typed)
+        box.blur()
+        assert designer.marked() == ["hole-1"] and box.input_value() == typed
+        expect(remarks).to_contain_text(words)
+        expect(page.locator("[data-at=hole-1]")).to_be_in_viewport()
+        box.fill(good)
+        assert designer.marked() == [] and not remarks.is_visible()
+    assert designer.text() == dragon_deck.read_text(encoding="utf-8")
+
+
+def test_a_cleared_name_has_words_for_the_form_and_words_for_the_text(visit):
+    designer = Designer(visit())
+    findings = designer.page.locator("#design-findings li")
+    designer.press("#tab-cards")
+    designer.page.get_by_label("Card 2: What is wrong").fill("")
+    designer.settles()
+    assert "Type a name." in findings.inner_text() and "quotes" not in findings.inner_text()
+    designer.press("#tab-files")
+    assert "Type a name." not in findings.inner_text() and "quotes" in findings.inner_text()
+
+
 def test_a_save_on_the_disk_wins_and_the_design_is_offered_back(visit, dragon_deck):
     designer = Designer(visit("pico-plate", dragon_deck))
     designer.press("#remove-hole")
@@ -157,7 +189,7 @@ def test_what_was_said_of_one_step_goes_with_the_next(visit):
 def test_a_deck_that_is_opened_without_its_pictures_says_how_to_add_them(visit):
     designer = Designer(visit())
     designer.give("#design-open", LESSONS / "deck.py")
-    designer.player.sees("#design-findings", 'Press "Open…", and choose that picture.')
+    designer.player.sees("#design-findings", "Press “Open…”, and choose it.")
     designer.give("#design-open", LESSONS / "dragon.jpg")
     designer.player.sees("#design-verdict", "1 fault")
     designer.give("#design-open", LESSONS / "tooth.png")

@@ -2,7 +2,7 @@
 
 import re
 
-QUOTED = "\0"  # stands for each letter of quoted text. A file that holds this itself is never parsed.
+QUOTED = "\0"  # stands for each letter of quoted text. It is taken out of a file's own text.
 
 PIECE = re.compile(
     r"""

@@ -1,13 +1,23 @@
 """The values that a setting may have: Python's literals, and a range of pins."""
 
 import ast
+import re
 
-from operation.config.deck_check import CARD_FIELDS
+from operation.config.fault import Fault, Kind
 from operation.config.setting_reader import LONGEST_RANGE
+from operation_tools.project.literals.pieces import PIECE
 from operation_tools.project.literals.settings_file import SettingsFile
 
 _LARGEST_NUMBER = 10**30
 _NOT_PLAIN = (ValueError, TypeError, MemoryError, RecursionError, OverflowError)
+# After a backslash: a letter that is lost or that MicroPython refuses, or else one that may be meant.
+_BACKSLASH = re.compile(r"\\(?:(?P<wrong>[abfrv](?=\w)|[^\0-\x7f])|(?P<doubtful>[nt](?=[a-z]))|.)", re.DOTALL)
+
+HUGE_NUMBER = Kind("{setting}: a number is far too large", "write a smaller one")
+NO_COMMA = Kind("{setting}: a comma is missing after this item", "add it after the bracket")
+NOT_A_RANGE = Kind("{setting}: this is not a plain range of pins", "write one alone, such as range(2, 14)")
+NOT_PLAIN = Kind("{setting} is not a plain value", "write out the numbers, text or list, with no code")
+BACKSLASH = Kind("in {text}, the backslash starts a code", "write / in its place, or two backslashes")
 
 
 def evaluate(file: SettingsFile, name: str, node: ast.expr) -> None:
@@ -15,11 +25,24 @@ def evaluate(file: SettingsFile, name: str, node: ast.expr) -> None:
     for part in ast.walk(node):
         match part:
             case ast.Constant(value=int() | float() as number) if number > _LARGEST_NUMBER:
-                return file.note(part.lineno, f"{name}: a number is far too large", "write a smaller one")
+                return file.note(part.lineno, Fault(HUGE_NUMBER, name))
     try:
         file.values[name] = _value_of(node)
     except _NOT_PLAIN:
         _note_not_plain(file, name, node)
+
+
+def check_backslashes(file: SettingsFile, source: str, line: int) -> bool:
+    """Whether a setting's text passes. Before n or t there is only a warning: a new line may be meant."""
+    for piece in PIECE.finditer(source) if "\\" in source else ():
+        is_raw = source.endswith("r", 0, piece.start())
+        for code in _BACKSLASH.finditer(piece["quoted"] or ""):
+            if code.lastgroup and not (is_raw and code[0].isascii()):
+                fault = Fault(BACKSLASH, text=piece[0])
+                file.note(line + source.count("\n", 0, piece.start()), fault, is_warning=not code["wrong"])
+                if code["wrong"]:
+                    return False
+    return True
 
 
 def _value_of(node: ast.expr) -> object:
@@ -41,23 +64,8 @@ def _note_not_plain(file: SettingsFile, name: str, value: ast.expr) -> None:
                 ast.Call(func=ast.Tuple() | ast.List() as item)
                 | ast.Subscript(value=ast.Tuple() | ast.List() as item)
             ):
-                cause = f"{name}: a comma is missing after this {'card' if name in CARD_FIELDS else 'item'}"
-                return file.note(item.end_lineno or item.lineno, cause, "add it after the bracket")
+                return file.note(item.end_lineno or item.lineno, Fault(NO_COMMA, name))
             case ast.Name(id="range"):
-                fix = "write it alone, with the first pin and one past the last, such as range(2, 14)"
-                return file.note(node.lineno, f"{name}: this is not a plain range of pins", fix)
-            case ast.Name(id=other) if other in file.nodes:
-                return file.note(node.lineno, f"{name}: {other} is not a value", "write the value itself")
-    items = value.elts if isinstance(value, (ast.List, ast.Tuple)) else []
-    code = next((item for item in items if not _is_plain(item)), value)
-    file.note(
-        code.lineno, f"{name} is not a plain value", "write out the numbers, text or list, with no code"
-    )
-
-
-def _is_plain(node: ast.expr) -> bool:
-    try:
-        ast.literal_eval(node)
-    except _NOT_PLAIN:
-        return False
-    return True
+                return file.note(node.lineno, Fault(NOT_A_RANGE, name))
+    code = (node for node in ast.walk(value) if isinstance(node, (ast.Name, ast.BinOp)))
+    file.note(next(code, value).lineno, Fault(NOT_PLAIN, name))

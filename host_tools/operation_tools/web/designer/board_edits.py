@@ -92,7 +92,8 @@ def changed_to(old: SettingsText, name: str) -> SettingsText:
 
 def _own_pins(file: SettingsText) -> dict[str, object]:
     """The pin settings that choosing this board again would not bring back."""
-    usual, pins = SettingsText(_usual(file).text), contacts.for_each_card(file)
+    shipped = _shipped().get(name_of(file)) or _first_for_model(file)
+    usual, pins = SettingsText(shipped.text), contacts.for_each_card(file)
     contacts.fit(usual, len(pins))
     values = file.values | {"CONTACTS": pins}
     return {
@@ -102,19 +103,16 @@ def _own_pins(file: SettingsText) -> dict[str, object]:
     }
 
 
-def _usual(file: SettingsText) -> SettingsText:
-    """The shipped file that is wired like this one, or else the first for its model."""
+def _first_for_model(file: SettingsText) -> SettingsText:
     model = board_of(file).model
-    name = name_of(file) or next((name for name, board in _builds().items() if board.model == model), "")
-    return _shipped().get(name, file)
+    return next((_shipped()[name] for name, board in _builds().items() if board.model == model), file)
 
 
 def set_screen(file: SettingsText, screen: str) -> None:
     """A build's first screen also brings the pins and buttons that its model usually has."""
     file.set("DISPLAY", screen or None)
     if screen and file.values.get("SDA") is None:
-        model = board_of(file).model
-        usual = next((_shipped()[name] for name, board in _builds().items() if board.model == model), file)
+        usual = _first_for_model(file)
         for setting in _CONTROLS:
             if file.values.get(setting) is None and setting in usual.values:
                 file.set(setting, usual.values[setting])

@@ -11,6 +11,7 @@ from typing import Any
 from operation.config.board_check import read_board
 from operation.config.chips import CHIPS
 from operation.config.models import model_of
+from operation.config.setting_reader import listed
 from operation_tools.project import advice
 from operation_tools.web.designer.settings_text import SettingsText, Unreadable
 
@@ -85,8 +86,7 @@ def _own_wires(file: SettingsText, cards: int) -> Iterator[SettingsText | None]:
 
 
 def _pins(file: SettingsText) -> list[Any]:
-    written = file.values.get("CONTACTS")
-    return list(written) if isinstance(written, (list, tuple)) else [written] * (written is not None)
+    return listed(file.values.get("CONTACTS"))
 
 
 def _pad(file: SettingsText, cards: int) -> None:

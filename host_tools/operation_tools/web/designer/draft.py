@@ -1,7 +1,7 @@
 """A design that is being changed.
 
 The game may be cut out and wired already. So each card keeps its hole, its part and its pin, whatever is done
-to the others, and the patient stays as he is.
+to the others, and the patient stays the same.
 """
 
 from collections.abc import Iterator, Sequence
@@ -18,8 +18,8 @@ from operation_tools.art import layout, parts
 from operation_tools.art.design import OWN_PICTURE
 from operation_tools.errors import Problem
 from operation_tools.locale.words import say
-from operation_tools.web.designer import board_edits, card_words, contacts, holes
-from operation_tools.web.designer.card_words import new_card
+from operation_tools.web.designer import board_edits, contacts, holes
+from operation_tools.web.designer.card_words import new_card, translated
 from operation_tools.web.designer.settings_text import SettingsText
 from operation_tools.web.designer.sketch import Sketch, classic
 
@@ -64,10 +64,10 @@ class Draft:
             self._size_robot(len(sketch.cards), sketch.outlines())
 
     def choose_language(self, language: str) -> None:
-        with self._keeping_the_patient() as sketch:
+        with self._keeping_the_layout() as sketch:
             old = sketch.deck.language
             for setting in self.deck.values.keys() & {"OPERATIONS", "VIRUS_CARDS"}:
-                self.deck.set(setting, card_words.translated(self.deck.values[setting], old, language))
+                self.deck.set(setting, translated(self.deck.values[setting], old, language))
             if self.deck.values.get("CURRENCY") == classic("CURRENCY", old):
                 self.deck.set("CURRENCY", classic("CURRENCY", language))
             self.deck.set("LANGUAGE", language)
@@ -109,8 +109,8 @@ class Draft:
             self.note = say("That hole has no room for the rubber band, so the card keeps its part.")
 
     def set_part(self, index: int, part: str | None) -> None:
-        """The part is fitted to the hole. Only a hole in one of our shapes gives way, if it is too small."""
-        with self._keeping_the_patient() as before:
+        """The part is fitted to the hole. If a hole in one of our shapes is too small, it changes."""
+        with self._keeping_the_layout() as before:
             is_new, before.parts[index] = before.parts[index] != part, part
         sketch = self.sketch()
         if not is_new or not before.is_drawn[index] or not sketch.shapes[index]:
@@ -119,7 +119,7 @@ class Draft:
             self.deck.set_item("HOLES", index, holes.as_corners(before.outlines()[index]))
         if not self.sketch().is_drawn[index]:
             spot = layout.spot_for_any_part(before.patient().sites[index].centre)
-            place = layout.Place(sketch.places[index].part, spot, holes.MIDDLING)
+            place = layout.Place(sketch.places[index].part, spot, holes.USUAL_DIFFICULTY)
             self.deck.set_item("HOLES", index, holes.written_out(place))
             self.note = say("That part did not fit its hole, so the hole has taken the part's shape.")
 
@@ -153,8 +153,8 @@ class Draft:
         self._fit_new_pins()
 
     def place_hole(self, index: int, frame: holes.Frame) -> None:
-        with self._keeping_the_patient():
-            hole = self._holes()[index]
+        with self._keeping_the_layout():
+            hole = self._written_holes()[index]
             self.deck.set_item("HOLES", index, holes.framed(hole, self.sketch().own_holes[index], frame))
 
     def _fit_new_pins(self) -> None:
@@ -167,18 +167,18 @@ class Draft:
     def _changing_cards(self) -> Iterator[Sketch]:
         if "OPERATIONS" not in self.deck.values:
             self.deck.set("OPERATIONS", list(map(tuple, self.sketch().cards)))
-        with self._keeping_the_patient() as sketch:
+        with self._keeping_the_layout() as sketch:
             yield sketch
 
     @contextmanager
-    def _keeping_the_patient(self) -> Iterator[Sketch]:
+    def _keeping_the_layout(self) -> Iterator[Sketch]:
         """Wraps an edit, which must also put the sketch's `parts` and `places` in the cards' new order.
 
         What a deck leaves out is worked out from its cards. Whatever the edit would change so is written out.
         """
         before = self.sketch()
         if before.has_own_holes and len(self.deck.values["HOLES"]) < len(before.cards):
-            self._holes()
+            self._written_holes()
             before = self.sketch()
         nose_at = before.nose_at()
         yield before
@@ -194,14 +194,14 @@ class Draft:
             if after.is_overfull() or after.places[: len(before.places)] != before.places:
                 self._write_holes(before.places)
         if is_longer and self.sketch().has_own_holes:
-            self._holes(before.robot_size, nose_at)
+            self._written_holes(before.robot_size, nose_at)
         after = self.sketch()
         self._size_robot(before.robot_size, after.outlines()[len(before.cards) :])
         if after.nose_at() != nose_at:
             self.deck.set("NOSE_AT", holes.tidy(*nose_at))
 
-    def _holes(self, size: int = 1, nose_at: art.Point | None = None) -> list[Any]:
-        """Sees that HOLES has an entry for every card, and returns it."""
+    def _written_holes(self, size: int = 1, nose_at: art.Point | None = None) -> list[Any]:
+        """Makes sure that HOLES has an entry for every card, and returns it."""
         if not (sketch := self.sketch()).has_own_holes:
             self._write_holes(sketch.places)
         while len(self.deck.values["HOLES"]) < len(sketch.cards):
@@ -217,7 +217,7 @@ class Draft:
             self.deck.add_comment("HOLES", _ABOUT_HOLES)
 
     def _size_robot(self, size: int, outlines: Sequence[art.Polygon]) -> None:
-        """His chest keeps this size, or grows to take these holes."""
+        """The robot's chest keeps this size, or grows to take these holes."""
         sketch = self.sketch()
         if sketch.kind == "robot" and sketch.has_own_holes:
             for outline in outlines:

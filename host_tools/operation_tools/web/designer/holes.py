@@ -15,15 +15,15 @@ from operation_tools.art.outlines import rectangle, rounded_hole
 
 Frame = tuple[float, ...]
 
-MIDDLING = 0.5  # the difficulty that gives a hole the usual gap
+USUAL_DIFFICULTY = 0.5  # it gives a hole the usual gap
 _NEW_SIZES_MM = ((26, 22), (24, 14), (14, 14))
 _SHAPE_NAMES: dict[object, str] = {drawing: name for name, drawing in spares.SHAPES.items()}
 
 
-def tidy(*numbers_mm: float) -> Frame:
-    """To a tenth of a millimetre, and with no point where none is needed."""
-    tenths = (round(number, 1) for number in numbers_mm)
-    return tuple(int(number) if number == int(number) else number for number in tenths)
+def tidy(*numbers_mm: float, decimals: int = 1) -> Frame:
+    """Rounded, and with no point where none is needed."""
+    rounded = (round(number, decimals) for number in numbers_mm)
+    return tuple(int(number) if number == int(number) else number for number in rounded)
 
 
 def frame_of(outline: art.Polygon) -> Frame:
@@ -39,7 +39,9 @@ def framed(written: Any, outline: art.Polygon, frame: Frame) -> object:
         return (*tidy(*frame), *written[4:])
     old, (x, y, width, height) = art.bounds(outline), frame
     across, down, (old_x, old_y) = width / (old.width or 1), height / (old.height or 1), middle(old)
-    return [tidy(x + (at[0] - old_x) * across, y + (at[1] - old_y) * down) for at in written]
+    corners = ((x + (at[0] - old_x) * across, y + (at[1] - old_y) * down) for at in written)
+    # A size of 15 is 1 while it is being typed, and the shape must outlast that.
+    return [tidy(*corner, decimals=2 if min(width, height) < 10 else 1) for corner in corners]
 
 
 def outline_at(place: Place) -> art.Polygon:
@@ -66,9 +68,9 @@ def free_hole(
     """
     taken_mask = room.together(taken) | room.disc(art.Circle(*nose, 0), NOSE_MM)
     for spot in usual:
-        outline = outline_at(Place(spares.BLANK, spot._replace(centre=(0, 0)), MIDDLING))
+        outline = outline_at(Place(spares.BLANK, spot._replace(centre=(0, 0)), USUAL_DIFFICULTY))
         if not room.stamp(art.offset(outline, art.FOIL_GAP_MM + 1), spot.centre) & taken_mask:
-            return written_out(Place(spares.BLANK, spot, MIDDLING))
+            return written_out(Place(spares.BLANK, spot, USUAL_DIFFICULTY))
     centre = (art.WIDTH_MM // 2, art.HEIGHT_MM // 2)
     places = [(x, y) for x in range(0, art.WIDTH_MM, 5) for y in range(0, art.HEIGHT_MM, 5)]
     places.sort(key=lambda place: math.dist(place, centre))

@@ -2,7 +2,6 @@
 
 import ast
 import json
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,24 +25,14 @@ class SettingsText:
     """One file. `values` are as the checks read them."""
 
     def __init__(self, text: str) -> None:
-        self._take(text)
+        self._parse(text)
 
-    def _take(self, text: str) -> None:
+    def _parse(self, text: str) -> None:
         file = parse_settings(Path(), text.encode(errors="replace"))
-        if not file.opened or file.unreadable or file.slips:
+        if file.has_faults() or file.slips:
             raise Unreadable
-        try:
-            with warnings.catch_warnings(action="ignore"):  # Python's own, about escapes
-                statements = ast.parse(file.text).body
-        except (SyntaxError, ValueError):
-            raise Unreadable from None
-        self.text = file.text
+        self.text, self._nodes = file.text, file.nodes
         self.values: dict[str, Any] = file.values
-        self._nodes: dict[str, ast.expr] = {}
-        for statement in statements:
-            match statement:
-                case ast.Assign(targets=[ast.Name(id=name)], value=node):
-                    self._nodes.setdefault(name, node)
 
     def set(self, name: str, value: object) -> None:
         """Rewrites only the words and numbers that differ. A new setting goes at the end."""
@@ -53,7 +42,7 @@ class SettingsText:
         source, text = _setting(name, value), self.text.rstrip("\n")
         is_apart = "\n" in source or text.endswith("\n]") or text.rpartition("\n")[2].startswith("#")
         gap = "" if not text else "\n\n" if is_apart else "\n"
-        self._take(f"{text}{gap}{name} = {source}\n")
+        self._parse(f"{text}{gap}{name} = {source}\n")
 
     def set_item(self, name: str, index: int, value: object) -> None:
         self.set(name, [value if i == index else item for i, item in enumerate(self.values[name])])
@@ -88,11 +77,11 @@ class SettingsText:
         """It goes at the end if there is no such setting."""
         lines = self.text.rstrip("\n").split("\n")
         lines.insert(self._nodes[above].lineno - 1 if above in self._nodes else len(lines), comment)
-        self._take("\n".join(lines) + "\n")
+        self._parse("\n".join(lines) + "\n")
 
     def remove_comments(self, start: str) -> None:
         """Each line that starts so."""
-        self._take("\n".join(line for line in self.text.split("\n") if not line.startswith(start)))
+        self._parse("\n".join(line for line in self.text.split("\n") if not line.startswith(start)))
 
     @contextmanager
     def _list(self, name: str) -> Iterator[WrittenList]:
@@ -125,7 +114,7 @@ class SettingsText:
         for node, source in reversed(changes):
             start, stop = self._span(node)
             text = text[:start] + source + text[stop:]
-        self._take(text)
+        self._parse(text)
 
     def _span(self, node: ast.expr) -> tuple[int, int]:
         lines = self.text.split("\n")

@@ -1,24 +1,24 @@
 """A design as the Design screen shows it, ready to be sent as JSON."""
 
-import re
 from dataclasses import asdict
 
 from operation.config.deck_check import CARD_FIELDS, MOST_CARDS, misfit
-from operation.display.kinds import SCREENS
+from operation.config.fault import Fault
+from operation.display.kinds import LCD, SCREENS
 from operation_tools import art
 from operation_tools.art import spares
-from operation_tools.art.picture_files import PUT_IT_THERE
 from operation_tools.locale import words
 from operation_tools.locale.words import say
 from operation_tools.project.literals import Finding
 from operation_tools.web.designer import board_edits, holes
 from operation_tools.web.designer.draft import Draft
+from operation_tools.web.designer.form_words import for_a_form
 from operation_tools.web.designer.part_titles import PART_TITLES
 from operation_tools.web.designer.sketch import Sketch
 from operation_tools.web.session.feature import Json
 from operation_tools.web.toy import scene
 
-_PART_FIELD = len(CARD_FIELDS["OPERATIONS"])  # the table's column after the card's own
+_COLUMNS = (*CARD_FIELDS["OPERATIONS"], "part")  # of the table of cards
 _CONTROLS = {
     "CHIP": "board",
     "MODEL": "board",
@@ -51,10 +51,10 @@ def view(draft: Draft, findings: list[Finding]) -> Json:
             "width": patient.width,
             "height": patient.height,
             "backdrop": scene.backdrop(patient),
-            "nose": asdict(patient.nose),
+            "nose": asdict(patient.nose) | {"frame": holes.tidy(*sketch.nose_at())},
             "tray": asdict(patient.tray),
         },
-        "findings": [_finding(finding, sketch) for finding in findings],
+        "findings": list(map(_finding, findings)),
     }
 
 
@@ -71,7 +71,7 @@ def _choices() -> Json:
 
 
 def _screen_title(name: str) -> str:
-    kind = "LCD" if name.startswith("lcd") else f"OLED {name.partition('-')[0].upper()}"
+    kind = "LCD" if SCREENS[name].family == LCD else f"OLED {name.partition('-')[0].upper()}"
     return "{}, {} × {}".format(kind, *SCREENS[name].size)
 
 
@@ -90,33 +90,29 @@ def _card(sketch: Sketch, index: int, site: art.Site) -> Json:
     }
 
 
-def _finding(finding: Finding, sketch: Sketch) -> Json:
-    """`at` names what it concerns: a control, "hole-2", "cell-2-0", or else nothing but its line."""
-    setting, index, at = finding.setting, finding.item, []
-    if index is None or setting in _CONTROLS:
-        at = [_CONTROLS[setting]] if setting in _CONTROLS else []
-    elif setting == "PARTS" or (setting == "OPERATIONS" and "PARTS" in finding.fix):
-        at = [f"cell-{index}-{_PART_FIELD}"]
-    elif setting == "OPERATIONS" and index < len(sketch.cards):
-        at = [f"cell-{index}-{_field_of(finding.cause, sketch.cards[index])}"]
-    elif setting == "HOLES":
-        at = [f"hole-{index}"]
-    if setting in ("HOLES", "NOSE_AT"):  # it takes two holes to overlap
-        at += [f"hole-{int(number) - 1}" for number in re.findall(r'hole (\d+) \("', finding.cause)]
+def _finding(finding: Finding) -> Json:
+    """`cause` and `fix` are the words for the text. A fault that a form can mend has `form` words as well."""
+    fault = finding.fault
+    at = _controls(fault) if fault else []
     return {
         "file": finding.path.name,
         "line": finding.line,
         "cause": finding.cause,
-        # A browser has no folder to put a picture in.
-        "fix": finding.fix.replace(PUT_IT_THERE, f'press "{say("Open…")}", and choose that picture'),
+        "fix": finding.fix,
+        "form": for_a_form(fault) if fault and at else "",
         "is_warning": finding.is_warning,
         "at": list(dict.fromkeys(at)),
     }
 
 
-def _field_of(cause: str, card: list[object]) -> int:
-    """A fault names its field, and a warning quotes it."""
-    names = CARD_FIELDS["OPERATIONS"]
-    named = (i for i, name in enumerate(names) if re.search(f"(^|: )the {name} ", cause))
-    quoted = (i for i, cell in enumerate(card) if cause.startswith(f'"{cell}"'))
-    return next(named, next(quoted, len(names) - 1 if "too wide" in cause else 0))
+def _controls(fault: Fault) -> list[str]:
+    """What it concerns, such as "currency", "hole-2" or "cell-2-0". The first is the one to go to."""
+    values: Json = fault.values
+    at = [_CONTROLS[fault.setting]] if fault.setting in _CONTROLS else []
+    if fault.item is not None and fault.setting == "HOLES":
+        at = [f"hole-{fault.item}"]
+    elif fault.item is not None and fault.setting in ("OPERATIONS", "PARTS"):
+        column = "part" if "PARTS" in (fault.setting, values.get("other")) else fault.field or "name"
+        at = [f"cell-{fault.item}-{_COLUMNS.index(column)}"]
+    holes_named = [f"hole-{values[name] - 1}" for name in ("number", "neighbour") if name in values]
+    return at + holes_named + (["nose"] if values.get("other") == "NOSE_AT" else [])

@@ -17,7 +17,7 @@ BOARD, DECK = "board.py", "deck.py"  # what a page calls the two files, whatever
 
 
 class Stage:
-    """A project, as a page needs it."""
+    """A project, with the drawing and the words that a page shows for it."""
 
     def __init__(self, project: projects.Project) -> None:
         self.project = project
@@ -29,11 +29,6 @@ class Stage:
             drawn = scene(self.project)
         return {"words": {"language": language, "phrases": words.phrases(language)}, "scene": drawn}
 
-    def drawn(self) -> "Stage":
-        """Now rather than on first use, so that a failure can be one more fault."""
-        assert self.setup
-        return self
-
 
 class DesignFolder:
     """After a fault, play goes on with the last files that worked."""
@@ -42,14 +37,14 @@ class DesignFolder:
         self.board_path, self.deck_path, self.stage = board_path.absolute(), deck_path.absolute(), stage
         self.pictures: tuple[Path, ...] = ()
         self.faults: list[Json] = []
-        self._known_warnings: set[str] = set()
+        self._known_warnings: set[object] = set()
 
     @staticmethod
     def of(project: projects.Project) -> "DesignFolder":
         folder = DesignFolder(project.board_path, project.deck_path, Stage(project))
         folder.pictures = tuple(path.absolute() for path in project.design.pictures)
         # These are on the terminal, and need not cover the patient as well.
-        folder._known_warnings = {warning.cause for warning in project.warnings}
+        folder._known_warnings = set(map(_identity, project.warnings))
         return folder
 
     def paths(self) -> dict[str, Path]:
@@ -71,7 +66,8 @@ class DesignFolder:
         try:
             stage = Stage(projects.inspect(str(self.board_path), str(self.deck_path)))
             self.pictures = stage.project.design.pictures
-            self.stage = stage.drawn()
+            _ = stage.setup  # drawn here, so that a failure is one more fault
+            self.stage = stage
         except projects.BadFiles as error:
             self.pictures = error.pictures
             self.faults = self._placed(error.findings)
@@ -82,7 +78,7 @@ class DesignFolder:
             self.faults = [_fault(cause, "undo your last change, and report this as a bug.")]
         else:
             warnings = stage.project.warnings
-            self.faults = self._placed([w for w in warnings if w.cause not in self._known_warnings])
+            self.faults = self._placed([w for w in warnings if _identity(w) not in self._known_warnings])
 
     def _placed(self, findings: Sequence[Finding]) -> list[Json]:
         return [
@@ -103,6 +99,11 @@ def stamp(path: Path) -> tuple[int, int] | None:
         return path.stat().st_mtime_ns, path.stat().st_size
     except (OSError, ValueError):  # missing, or not a name that a file can have
         return None
+
+
+def _identity(finding: Finding) -> object:
+    """What stays the same when it only moves to another line."""
+    return finding.fault and (finding.fault.kind, finding.fault.setting, repr(finding.fault.values))
 
 
 def _fault(cause: str, fix: str) -> Json:

@@ -45,7 +45,7 @@ class Row {
     const cells = [...this.fields, this.part].map((control) => html("td", {}, control));
     const number = html("th", { scope: "row" }, String(card + 1));
     const buttons = html("td", {}, this.up, this.down, this.remove);
-    const remarks = html("td", { colspan: cells.length + 1, "data-remarks": `cell-${card}-` });
+    const remarks = html("td", { colspan: cells.length + 1, "data-remarks": `cell-${card}` });
     this.node = html(
       "tbody",
       {},

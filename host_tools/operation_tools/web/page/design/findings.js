@@ -1,4 +1,5 @@
-// Faults and warnings: in a list, and marked on whatever they concern. Their own words are always English.
+// Faults and warnings: in a list, and marked on whatever they concern.
+// Each has words for the text, in English. One that a form can cause has words for the form too.
 
 import { byId, html } from "../dom.js";
 import { say, sayCount } from "../words.js";
@@ -6,10 +7,19 @@ import { onPress } from "./fields.js";
 
 const kindOf = (finding) => (finding.is_warning ? "warning" : "fault");
 const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
-const wordsOf = ({ cause, fix }) =>
-  html("span", { lang: "en" }, html("b", {}, sentence(cause)), " ", sentence(fix));
+const fileWords = ({ cause, fix }) =>
+  html("span", { class: "file-words", lang: "en" }, html("b", {}, sentence(cause)), " ", sentence(fix));
+const wordsOf = (finding) =>
+  finding.form ? html("b", { class: "form-words" }, finding.form) : fileWords(finding);
 
 export const faultsOf = (view) => view.findings.filter((finding) => !finding.is_warning);
+const faultsFirst = (view) => view.findings.toSorted((a, b) => a.is_warning - b.is_warning);
+
+/** "cell-2" is the whole of a card's row, and "cell-2-0" is one box in it. */
+function about(view, place) {
+  const isThere = (at) => at === place || at.startsWith(`${place}-`);
+  return view.is_locked ? [] : faultsFirst(view).filter((finding) => finding.at.some(isThere));
+}
 
 function verdict(faults, warnings) {
   if (faults) return sayCount(faults, "{count} fault to mend.", "{count} faults to mend.");
@@ -21,20 +31,11 @@ function verdict(faults, warnings) {
 function entry(finding, goTo) {
   const tag = html("mark", {}, finding.is_warning ? say("Warning") : say("Error"));
   const place = html("small", {}, say("{file}, line {line}", finding));
-  const button = html(
-    "button",
-    { type: "button", class: kindOf(finding) },
-    tag,
-    " ",
-    wordsOf(finding),
-    " ",
-    place,
-  );
-  return html(
-    "li",
-    {},
-    onPress(button, () => goTo(finding)),
-  );
+  // Of the two, the style sheet shows the file's under Files, and the form's elsewhere.
+  const words = finding.form ? [wordsOf(finding), fileWords(finding)] : [fileWords(finding)];
+  const button = html("button", { type: "button", class: kindOf(finding) }, tag, " ", ...words, " ", place);
+  onPress(button, () => goTo(finding));
+  return html("li", {}, button);
 }
 
 function mark(node, findings) {
@@ -46,25 +47,18 @@ function mark(node, findings) {
 
 /** `goTo(finding)` is called when one is chosen from the list. */
 export function showFindings(view, goTo) {
-  const faults = faultsOf(view);
-  const findings = [...faults, ...view.findings.filter((finding) => finding.is_warning)];
-  const words = verdict(faults.length, findings.length);
+  const findings = faultsFirst(view);
+  const words = verdict(faultsOf(view).length, findings.length);
   if (byId("design-verdict").textContent !== words) byId("design-verdict").textContent = words; // or it is read out again
   byId("design-findings").className = findings.length ? kindOf(findings[0]) : "";
   byId("design-findings").lastElementChild.replaceChildren(...findings.map((one) => entry(one, goTo)));
+  for (const node of byId("design").querySelectorAll("[data-at]")) mark(node, about(view, node.dataset.at));
+  for (const node of byId("design").querySelectorAll("[data-remarks]")) showRemarks(view, node);
+}
 
-  const about = (isMeant) => (view.is_locked ? [] : findings.filter((finding) => finding.at.some(isMeant)));
-  for (const node of byId("design").querySelectorAll("[data-at]")) {
-    mark(
-      node,
-      about((at) => at === node.dataset.at),
-    );
-  }
-  for (const node of byId("design").querySelectorAll("[data-remarks]")) {
-    const remarks = about((at) => at.startsWith(node.dataset.remarks));
-    node.replaceChildren(
-      ...remarks.map((finding) => html("p", { class: kindOf(finding) }, wordsOf(finding))),
-    );
-    node.parentElement.hidden = !remarks.length;
-  }
+/** Fills a node that sits by some boxes with the findings about them. */
+export function showRemarks(view, node) {
+  const remarks = about(view, node.dataset.remarks);
+  node.replaceChildren(...remarks.map((finding) => html("p", { class: kindOf(finding) }, wordsOf(finding))));
+  node.parentElement.hidden = !remarks.length;
 }

@@ -1,10 +1,13 @@
 // The Patient panel: who is ill, and where the holes and the nose are.
 
-import { byId } from "../dom.js";
+import { byId, html } from "../dom.js";
 import { say } from "../words.js";
 import { allow, fill, offer, onPress, onSinglePress } from "./fields.js";
-import { NOSE, Sheet, SMALLEST_MM } from "./sheet.js";
+import { showRemarks } from "./findings.js";
+import { NOSE, placeOf, Sheet } from "./sheet.js";
 import { choosePicture } from "./transfer.js";
+
+const FURTHEST_MM = 9999; // far off the sheet, but still a number that the checks can place
 
 function described(spot, [x, y, width, height]) {
   if (spot === NOSE) return say("The nose is at x {x}, y {y}.", { x, y });
@@ -19,9 +22,11 @@ export class Patient {
   #view;
   #placed = null; // to be announced once the back end has said where it ended up
   #numbers = [...byId("design-frame").querySelectorAll("input")];
+  #remarks = html("div");
 
   constructor(screen) {
     this.#screen = screen;
+    byId("design-frame").after(html("div", {}, this.#remarks));
     for (const button of byId("choose-patient").children) onPress(button, () => this.#choose(button.value));
     byId("choose-spot").addEventListener("change", ({ target }) => {
       this.select(target.value === NOSE ? NOSE : Number(target.value));
@@ -44,7 +49,7 @@ export class Patient {
     offer(byId("choose-spot"), [...lines, [NOSE, say("Nose")]]);
     allow(byId("add-hole"), view.cards.length < view.most_cards);
     this.sheet.show(view);
-    this.#update();
+    this.select(this.selected);
     if (this.#placed === this.selected)
       this.#screen.tell(described(this.selected, this.frameOf(this.selected)));
     this.#placed = null;
@@ -52,13 +57,15 @@ export class Patient {
 
   select(spot) {
     this.selected = spot;
+    this.#remarks.dataset.remarks = placeOf(spot);
+    showRemarks(this.#view, this.#remarks);
     this.#update();
   }
 
   /** Where it is now, which may be ahead of the back end. */
   frameOf(spot) {
-    const { moved, frame, x, y } = this.#entry(spot);
-    return moved ?? frame ?? [x, y];
+    const { moved, frame } = this.#entry(spot);
+    return moved ?? frame;
   }
 
   moving(spot, frame) {
@@ -88,12 +95,11 @@ export class Patient {
     else this.#screen.work.edit({ kind: "patient", value });
   }
 
-  /** A number that is only half typed changes nothing. */
-  #type(place, number) {
-    const { width } = this.#view.sheet;
-    if (number >= (place < 2 ? 0 : SMALLEST_MM) && number <= 2 * width) {
-      this.place(this.selected, this.frameOf(this.selected).with(place, number), true);
-    }
+  /** A number that is out of range goes in as well, so that the checks say what is wrong with it. */
+  #type(place, typed) {
+    if (Number.isNaN(typed)) return;
+    const number = Math.min(Math.max(typed, place < 2 ? -FURTHEST_MM : 1), FURTHEST_MM);
+    this.place(this.selected, this.frameOf(this.selected).with(place, number), true);
   }
 
   #update() {

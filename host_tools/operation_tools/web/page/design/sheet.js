@@ -6,8 +6,9 @@ import { holes, label, tray } from "../scenery.js";
 import { say } from "../words.js";
 
 export const NOSE = "nose";
-export const SMALLEST_MM = 4; // enough to take hold of. The checks say what is enough to play
+export const placeOf = (spot) => (spot === NOSE ? NOSE : `hole-${spot}`); // as findings name it
 
+const SMALLEST_MM = 4; // enough to take hold of. The checks say what is enough to play
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const CORNERS = [-1, 1].flatMap((down) => [-1, 1].map((across) => [across, down]));
 const SLOP_PX = 4; // a tap wobbles, and should move nothing
@@ -72,7 +73,7 @@ export class Sheet {
       disc({ ...nose, radius: 9 }, "reach"),
       disc({ ...nose, radius: nose.radius + 1.2 }, "edge"),
     ];
-    const noseNode = this.#spot(NOSE, "nose", say("Nose"), disc(nose, "bulb"), ...ring);
+    const noseNode = this.#spot(NOSE, say("Nose"), disc(nose, "bulb"), ...ring);
     this.#spots.set(NOSE, { node: noseNode, frame: [nose.x, nose.y] });
     const labels = [...this.#spots.values()].flatMap((spot) => spot.label ?? []);
     const still = svg("g", { class: "still", "aria-hidden": "true" }, tray(trayBox, say("Tray")), ...labels);
@@ -88,7 +89,7 @@ export class Sheet {
   /** Puts everything where the owner now has it. */
   update() {
     for (const [spot, { node, frame, label }] of this.#spots) {
-      const [x, y, width, height] = this.#owner.frameOf(spot);
+      const [x, y, width, height] = this.#shownFrame(spot);
       const scale = `${width / frame[2] || 1} ${height / frame[3] || 1}`;
       node.setAttribute(
         "transform",
@@ -97,7 +98,7 @@ export class Sheet {
       label?.setAttribute("transform", `translate(${x - frame[0]} ${y - frame[1]})`);
       node.classList.toggle("selected", spot === this.#owner.selected);
     }
-    const [x, y, width, height] = this.#owner.frameOf(this.#owner.selected);
+    const [x, y, width, height] = this.#shownFrame(this.#owner.selected);
     this.#grips.toggleAttribute("hidden", width === undefined);
     if (width === undefined) return;
     const [right, bottom] = [width / 2 + GRIP_MM, height / 2 + GRIP_MM];
@@ -118,14 +119,18 @@ export class Sheet {
     const part = drawn ? [drawing(drawn.artwork), ...drawn.posts.map((post) => disc(post, "post"))] : [];
     const edge = svg("path", { class: "edge", d: `${linePath(outline)}Z` });
     const name = say("Hole {number}: {name}", { number: index + 1, name: cells[0] });
-    const node = this.#spot(index, `hole-${index}`, name, holes([outline]), ...part, edge, badge);
+    const node = this.#spot(index, name, holes([outline]), ...part, edge, badge);
     return { node, frame, label: drawn && label(drawn.label) };
   }
 
-  #spot(spot, at, name, ...shapes) {
+  #spot(spot, name, ...shapes) {
     const tabindex = this.#view.is_locked ? -1 : 0;
-    const attributes = { class: "spot", role: "application", tabindex, "aria-label": name, "data-at": at };
-    const node = svg("g", { ...attributes, "aria-describedby": "sheet-help" }, ...shapes);
+    const attributes = { class: "spot", role: "application", tabindex, "aria-label": name };
+    const node = svg(
+      "g",
+      { ...attributes, "data-at": placeOf(spot), "aria-describedby": "sheet-help" },
+      ...shapes,
+    );
     node.addEventListener("focus", () => this.#owner.select(spot));
     node.addEventListener("keydown", (event) => this.#nudge(event, spot));
     return node;
@@ -137,12 +142,16 @@ export class Sheet {
     return [within(x, 0, width), within(y, 0, height), ...size].map(tenths);
   }
 
+  #shownFrame(spot) {
+    return this.#onTheSheet(this.#owner.frameOf(spot));
+  }
+
   #nudge(event, spot) {
     const arrow = ARROWS[event.key];
     if (!arrow || event.altKey || event.ctrlKey || event.metaKey || this.#view.is_locked || this.#drag)
       return;
     event.preventDefault();
-    const frame = this.#owner.frameOf(spot);
+    const frame = this.#shownFrame(spot);
     const grown = frame.map((number, i) =>
       i < 2 ? number : tenths(Math.max(number + arrow[i - 2], SMALLEST_MM)),
     );
@@ -152,13 +161,14 @@ export class Sheet {
   #press(event) {
     if (event.button || this.#drag || !this.#view || this.#view.is_locked) return;
     const corner = CORNERS[[...this.#grips.children].indexOf(event.target.closest(".grip"))];
-    const [spot] = [...this.#spots].find(([, { node }]) => node.contains(event.target)) ?? [];
-    if (!corner && spot === undefined) return;
+    const [pressed] = [...this.#spots].find(([, { node }]) => node.contains(event.target)) ?? [];
+    if (!corner && pressed === undefined) return;
     event.preventDefault();
-    if (!corner) this.#owner.select(spot);
+    if (!corner) this.#owner.select(pressed);
     this.focus();
-    const frame = this.#owner.frameOf(this.#owner.selected);
-    this.#drag = { id: event.pointerId, spot: this.#owner.selected, corner, frame, from: [event.x, event.y] };
+    const spot = this.#owner.selected;
+    const [frame, before] = [this.#shownFrame(spot), this.#owner.frameOf(spot)];
+    this.#drag = { id: event.pointerId, spot, corner, frame, before, from: [event.x, event.y] };
     this.#root.setPointerCapture(event.pointerId);
   }
 
@@ -178,7 +188,7 @@ export class Sheet {
     if (event.pointerId !== drag?.id) return;
     this.#drag = null;
     if (isDropped && drag.to) this.#owner.place(drag.spot, drag.to, false);
-    else this.#owner.moving(drag.spot, drag.frame);
+    else this.#owner.moving(drag.spot, drag.before);
     this.#owner.released(isDropped && Boolean(drag.to));
   }
 }

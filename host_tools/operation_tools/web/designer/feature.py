@@ -2,11 +2,13 @@
 
 import unicodedata
 from base64 import b64encode
-from typing import TYPE_CHECKING, Any
+from functools import cached_property
+from typing import Any
 
 from operation.config.deck_check import CARD_FIELDS
 from operation.display.kinds import SCREENS
 from operation_tools import project
+from operation_tools.art.design import millimetres
 from operation_tools.errors import Problem
 from operation_tools.locale import words
 from operation_tools.project.literals import Finding, SettingsFile, parse_settings
@@ -19,19 +21,15 @@ from operation_tools.web.session.design_folder import BOARD, DECK
 from operation_tools.web.session.feature import Feature, Json
 from operation_tools.web.session.uploads import MOST_BYTES_IN_ALL, MOST_FILES
 
-if TYPE_CHECKING:
-    from operation_tools.web.session.session import Session
-
 _LONGEST_TEXT = 200
-_FURTHEST_MM = 10_000
 
 
-class Desk(Feature):
-    """Files to be zipped or opened are first handed over in pieces, since a message can hold only so much."""
+class Designer(Feature):
+    """Files to be zipped or opened are first sent in pieces, since a message can hold only so much."""
 
-    def __init__(self, session: "Session") -> None:
-        super().__init__(session)
-        self._handed: archive.Files = {}
+    @cached_property
+    def _received(self) -> archive.Files:
+        return {}
 
     def answer(self, request: Json) -> Any:
         match request:
@@ -42,9 +40,9 @@ class Desk(Feature):
             case {"do": "new", "patient": str(patient)}:
                 return self._new(patient)
             case {"do": "hand", "name": str(name), "start": int(start), "bytes": bytes(piece)}:
-                return self._take(name, start, piece)
+                return self._receive(name, start, piece)
             case {"do": "empty"}:
-                return self._handed.clear()
+                return self._received.clear()
             case {"do": "pack"}:
                 return b64encode(archive.pack(self._take_all())).decode()
             case {"do": "unpack", "missing": list(missing)}:
@@ -59,40 +57,44 @@ class Desk(Feature):
                 return thumbnail(deck, names)
         return super().answer(request)
 
-    def _take(self, name: str, start: int, piece: bytes) -> None:
-        self._handed[name] = self._handed.get(name, b"")[:start] + piece
-        if len(self._handed) > MOST_FILES or sum(map(len, self._handed.values())) > 2 * MOST_BYTES_IN_ALL:
-            self._handed = {}
+    def _receive(self, name: str, start: int, piece: bytes) -> None:
+        self._received[name] = self._received.get(name, b"")[:start] + piece
+        sizes = list(map(len, self._received.values()))
+        if len(sizes) > MOST_FILES or sum(sizes) > 2 * MOST_BYTES_IN_ALL:
+            self._received.clear()
             raise Problem("That is too much to be a design.", "Open only the design's own files.")
 
     def _take_all(self) -> archive.Files:
-        handed, self._handed = self._handed, {}
-        return handed
+        files, self._received = self._received, {}
+        return files
 
     def _read(self, name: str) -> SettingsFile:
         """Under the page's name for it, beside the pictures."""
         files = self.session.files
         return parse_settings(files.deck_path.with_name(name), files.read(name))
 
-    def _draft(self, board_text: str, deck_text: str) -> Draft:
-        return Draft(board_text, deck_text, self.session.files.deck_path.parent)
+    def _draft(self, board: SettingsFile, deck: SettingsFile) -> Draft:
+        if not board.opened or not deck.opened:  # its text is not all that the file holds
+            raise Unreadable
+        return Draft(board.text, deck.text, deck.path.parent)
 
     def _last_that_worked(self) -> Draft:
-        return self._draft(self.session.project.board_text, self.session.project.deck_text)
+        last = self.session.project
+        return Draft(last.board_text, last.deck_text, self.session.files.deck_path.parent)
 
     def _look(self) -> Json:
         """While the text cannot be read, the forms show the last design that worked."""
         board, deck = self._read(BOARD), self._read(DECK)
         texts, findings = {BOARD: board.text, DECK: deck.text}, _findings(board, deck)
         try:
-            return view(self._draft(board.text, deck.text), findings) | {"texts": texts, "is_locked": False}
+            return view(self._draft(board, deck), findings) | {"texts": texts, "is_locked": False}
         except Unreadable:
             return view(self._last_that_worked(), findings) | {"texts": texts, "is_locked": True}
 
     def _new(self, patient: str) -> Json:
         """The text of a new design, for the same board as this one. A mistake in this one is no obstacle."""
         try:
-            draft = self._draft(self._read(BOARD).text, self._read(DECK).text)
+            draft = self._draft(self._read(BOARD), self._read(DECK))
             draft.begin_anew()
         except Unreadable:
             draft = self._last_that_worked()
@@ -101,14 +103,12 @@ class Desk(Feature):
         return {BOARD: draft.board.text, DECK: draft.deck.text}
 
     def _edit(self, edit: Json) -> Json:
-        before = {name: self._read(name).text for name in (BOARD, DECK)}
+        before = {name: self._read(name) for name in (BOARD, DECK)}
         draft = self._draft(before[BOARD], before[DECK])
         _apply(draft, {name: _cleaned(value) for name, value in edit.items()})
         after = {BOARD: draft.board.text, DECK: draft.deck.text}
-        return {
-            "texts": {name: text for name, text in after.items() if text != before[name]},
-            "note": draft.note,
-        }
+        changed = {name: text for name, text in after.items() if text != before[name].text}
+        return {"texts": changed, "note": draft.note}
 
 
 def _findings(board: SettingsFile, deck: SettingsFile) -> list[Finding]:
@@ -124,11 +124,6 @@ def _cleaned(value: object) -> object:
         return value
     letters = (" " if letter.isspace() else letter for letter in value[:_LONGEST_TEXT])
     return unicodedata.normalize("NFC", "".join(filter(str.isprintable, letters)))
-
-
-def _are_millimetres(numbers: list[Any], count: int) -> bool:
-    fit = (type(n) in (int, float) and abs(n) < _FURTHEST_MM for n in numbers)
-    return len(numbers) == count and all(fit)
 
 
 def _apply(draft: Draft, edit: Json) -> None:
@@ -161,10 +156,10 @@ def _apply(draft: Draft, edit: Json) -> None:
         case {"kind": "part", "card": int(card), "value": str(part)} if card in cards:
             draft.set_part(card, part or None)
         case {"kind": "hole", "card": int(card), "frame": list(frame)} if (
-            card in cards and _are_millimetres(frame, 4) and min(frame[2:]) >= 1
+            card in cards and millimetres(frame, 4) and min(frame[2:]) >= 1
         ):
             draft.place_hole(card, tuple(frame))
-        case {"kind": "nose", "frame": list(frame)} if _are_millimetres(frame, 2):
+        case {"kind": "nose", "frame": list(frame)} if millimetres(frame, 2):
             draft.deck.set("NOSE_AT", holes.tidy(*frame))
         case _:
             raise Problem("That change does not fit the design as it now is.", "Try it again.")
