@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from operation_tools import art, paths, project
-from operation_tools.art import part_shapes, parts, spares
+from operation_tools.art import design_check, part_shapes, parts, spares
 from operation_tools.art.model import PartShape
 from operation_tools.art.room import centred
 from operation_tools.locale import words
@@ -143,6 +143,11 @@ def test_the_limits_that_a_hole_is_given_are_true_for_that_hole(read, size):
     read(with_hole(right, bottom))
     for x, y in ((left - 1, top), (left, top - 1), (right + 1, bottom), (right, bottom + 1)):
         assert faults_of(read, with_hole(x, y))
+
+
+def test_a_hole_on_the_bears_nose_is_named_along_with_other_faults(read):
+    found = faults_of(read, "PATIENT = 'bear'\nHOLES = [(600, 90, 26, 22), (128, 36, 26, 22)]")
+    assert [one.fault.kind for one in found] == [design_check.OFF_SHEET, design_check.ON_THE_NOSE]
 
 
 def test_the_bear_says_when_he_is_full(read):

@@ -10,7 +10,7 @@ from operation.config.deck import Deck
 from operation.config.fault import Fault, Kind
 from operation_tools.locale.words import in_english
 
-from . import layout, part_shapes, parts, spares
+from . import layout, part_shapes, parts, room, spares
 from .foils import foil
 from .labels import plate
 from .measures import bounds, crosses_itself, deepest, depth, distance
@@ -78,11 +78,12 @@ def faults(deck: Deck, design: Design, faulty: set[str]) -> list[Fault]:
 
     if design.nose_at and not _is_on_the_sheet([design.nose_at]):
         found.append(Fault(NOSE_OFF_SHEET, "NOSE_AT", **_limits(0, 0)))
-    elif not found and not faulty and (design.holes or design.nose_at):
-        patient = layout.patient(deck, design)
-        found += _on_the_nose(dict(enumerate(patient.holes)), (patient.nose.x, patient.nose.y), deck, design)
-    elif design.nose_at:
-        found += _on_the_nose(sound, design.nose_at, deck, design)
+    elif design.holes and "NOSE_AT" not in faulty:
+        nose = layout.nose_at(layout.kind_of(deck, design), design, room.together(list(sound.values())))
+        found += _on_the_nose(sound, nose, deck, design)
+    elif design.nose_at and not found and not faulty:
+        our_holes = dict(enumerate(layout.patient(deck, design).holes))
+        found += _on_the_nose(our_holes, design.nose_at, deck, design)
     return found
 
 
