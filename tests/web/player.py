@@ -63,7 +63,7 @@ class Player:
 
     def press(self, *buttons):
         for button in buttons:
-            self.sees("body:not([data-deaf])")
+            self.sees("body:not([data-ignores-presses])")
             self.page.keyboard.press({"ok": "Enter", "next": "n", "back": "b"}[button])
 
     def turn(self, button):

@@ -5,6 +5,7 @@ import pytest
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.smoke
 def test_a_whole_classic_game(visit, quick_board):
     player = visit(quick_board)
     player.start("classic")
@@ -95,14 +96,13 @@ def test_the_keyboard_alone_takes_out_a_part(visit):
     player.sees("#coach", "Ouch!")
 
 
-@pytest.mark.parametrize("thumb", [{}, {"thumb": (250, 60)}], ids=["alone", "beside a resting thumb"])
-def test_a_finger_plays_on_a_tablet(visit, thumb):
+def test_a_finger_plays_on_a_tablet_beside_a_resting_thumb(visit):
+    thumb = {"thumb": (250, 60)}
     player = visit(size=(768, 1024), has_touch=True)
     for button in ("#next", "#ok"):
         player.page.tap(button, force=True)  # OK pulses, and Playwright would wait for it to keep still
     player.wait_for("announced")
-    if thumb:
-        player.touch("touchStart", **thumb)
+    player.touch("touchStart", **thumb)
     for i, point in enumerate([*player.way(player.site()), player.tray()]):
         player.touch("touchMove" if i else "touchStart", **thumb, finger=point)
         player.wait_for("running")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from operation.games.classic import Classic
+
 pytestmark = pytest.mark.browser
 
 
@@ -70,6 +72,39 @@ def test_in_solo_the_order_is_the_players(visit):
         player.page.mouse.up()
         player.sees("#coach", "Well done!")
     assert player.page.locator("#players .spent").all_inner_texts() == ["Broken Heart", "Wish Bone"]
+
+
+def test_a_makers_game_in_any_order_is_not_taken_for_solo(visit, monkeypatch):
+    monkeypatch.setattr(Classic, "any_order", True)
+    monkeypatch.setattr(Classic, "cards", lambda game: [("Wish Bone", 10, 20), ("Broken Heart", 30, 60)])
+    player = visit()
+    player.start("classic")
+    player.sees("#coach", "Your turn, Player 1.")
+    player.sees("#coach", "NEXT picks another part.")
+    player.grab(player.site("Funny Bone"))
+    player.page.mouse.up()
+    player.sees("#coach", "Not that one!")
+    other = player.site(({"Wish Bone", "Broken Heart"} - {player.text("#card h2")}).pop())
+    player.grab(other)
+    player.wait_for("running")
+    player.page.mouse.up()
+    assert player.text("#card h2") == other["name"]
+    player.press("next")  # with no warning, as there is no run to lose
+    player.sees("#card.specialist")
+    player.succeed()
+    player.succeed()
+    player.sees("#card.over", "wins!")
+
+
+def test_a_makers_card_need_not_name_a_part(visit, monkeypatch):
+    monkeypatch.setattr(Classic, "cards", lambda game: [("Any part", 10, 20)])
+    player = visit()
+    player.start("classic")
+    player.sees("#card", "Any part")
+    player.press("ok", "ok")
+    take_out(player, player.site("Wish Bone"))
+    player.press("ok")
+    player.sees("#card.over", "Player 1 wins!")
 
 
 def test_next_warns_before_it_gives_up_a_solo_run(visit):

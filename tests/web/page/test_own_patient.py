@@ -22,7 +22,7 @@ def test_every_part_of_an_own_patient_can_be_taken_out(visit, tmp_path):
     done = set()
     for _ in range(6):
         player.wait_for("announced")
-        player.sees("body:not([data-deaf])")
+        player.sees("body:not([data-ignores-presses])")
         site = player.site()
         player.grab(site)
         player.wait_for("running")

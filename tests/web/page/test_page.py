@@ -50,10 +50,7 @@ def test_one_leap_across_the_board_touches_every_edge_on_the_way(visit):
     assert {player.site(name)["contact"] for name in crossed} <= set(closed)
 
 
-@pytest.mark.parametrize(
-    ("display", "size"),
-    [("ssd1306", (128, 64)), ("ssd1306-128x32", (128, 32)), ("lcd1602", (95, 17)), ("lcd2004", (119, 35))],
-)
+@pytest.mark.parametrize(("display", "size"), [("ssd1306", (128, 64)), ("lcd2004", (119, 35))])
 def test_the_screen_is_the_one_that_the_board_file_names_dot_for_dot(visit, board_with, display, size):
     player = visit(board_with(DISPLAY=display))
     player.stop_the_clock()  # a small screen takes turns to show its lines

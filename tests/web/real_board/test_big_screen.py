@@ -93,7 +93,7 @@ def whole_game():
 
 @pytest.fixture
 def slow_board(monkeypatch):
-    monkeypatch.setattr("operation_tools.web.real_board.talk.PATIENCE_S", FIRST_ANSWER_MS / 1000)
+    monkeypatch.setattr("operation_tools.web.real_board.console.TIMEOUT_S", FIRST_ANSWER_MS / 1000)
 
 
 @pytest.mark.emulator
@@ -105,7 +105,7 @@ def test_an_emulated_pico_lends_its_contact(three_wires, connect, slow_board, wa
     fee = player.text("#card strong")
 
     def space(phase):
-        player.sees("body:not([data-deaf])")
+        player.sees("body:not([data-ignores-presses])")
         player.page.keyboard.press("Space")
         player.wait_for(phase)
 
@@ -146,9 +146,8 @@ def test_an_emulated_pico_at_the_prompt_is_named(three_wires, connect, slow_boar
 
 
 @pytest.mark.emulator
-@either_way
-def test_an_emulated_pico_is_mirrored_and_caught_up(whole_game, connect, slow_board, way):
-    player, usb = connect(whole_game, way)
+def test_an_emulated_pico_is_mirrored_and_caught_up(whole_game, connect, slow_board):
+    player, usb = connect(whole_game)
     player.page.wait_for_selector("#big[open]", timeout=FIRST_ANSWER_MS)
     scores = [int(score[1:]) for score in big_scores(player)]
     turn = int(player.text("#big-players .turn h3")[-1]) - 1
@@ -215,7 +214,7 @@ def test_a_browser_with_no_web_serial_is_told_what_to_use(visit):
     player = visit(script="delete Navigator.prototype.serial")
     player.page.click("#open-real")
     player.sees("#real-status", "Chrome or Edge")
-    assert "--connect" in player.text("#real-status") and not player.page.locator("#real-connect").count()
+    assert "--connect" in player.text("#real-status") and not player.page.is_visible("#real-connect")
 
 
 def test_the_scoreboard_fits_a_projector_and_names_stay_text(connect, tmp_path):

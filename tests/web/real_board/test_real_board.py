@@ -3,7 +3,7 @@
 import pytest
 
 from json_toy import JsonToy
-from operation_tools.web.real_board.talk import PATIENCE_S
+from operation_tools.web.real_board.console import TIMEOUT_S
 from web.real_board.cable import Cable
 
 
@@ -129,7 +129,7 @@ def test_a_restart_in_a_try_gives_the_try_back(in_a_try, hears_at_once):
 
 def test_a_board_that_stops_answering_cannot_pass_a_try(in_a_try):
     in_a_try.is_slow = True
-    in_a_try.press("ok", then_s=PATIENCE_S + 1)
+    in_a_try.press("ok", then_s=TIMEOUT_S + 1)
     assert (in_a_try.status, in_a_try.page["showing"], in_a_try.outcomes) == ("silent", "card", [])
 
 
@@ -200,6 +200,13 @@ def test_a_mirror_speaks_the_boards_language_until_it_is_disconnected(tmp_path):
     assert cable.page["words"]["language"] == "en" and not cable.mirror
 
 
+@pytest.mark.parametrize("game, one_run", [("classic", False), ("solo", True)])
+def test_a_mirror_goes_by_what_a_game_does_and_not_by_its_name(monkeypatch, game, one_run):
+    board = JsonToy(game)
+    monkeypatch.setattr(board.game, "name", "solo" if game == "classic" else "sprint")
+    assert Cable(board).mirror["game"]["one_run"] == one_run
+
+
 def test_a_garbled_state_leaves_the_scores_as_they_were():
     cable = Cable(JsonToy("classic"))
     before = cable.mirror
@@ -232,7 +239,7 @@ class Stranger(JsonToy):
     "reply, status, quote",
     [
         (b"", "silent", ""),
-        (b"Touch on contact 1.\r\n", "old", ""),
+        (b"Start free play.\r\nTouch on contact 1.\r\n", "silent", ""),  # the first release ignores `json`
         (b"\r\n>>> json\r\nNameError: name 'json' isn't defined\r\n>>> ", "prompt", ""),
         (b"\x1b$GPGGA,<b>\r\n", "foreign", "$GPGGA,<b>"),
         (b"x" * 20000, "foreign", "x" * 120),
@@ -243,7 +250,7 @@ def test_each_board_that_will_not_talk_is_named_and_is_still_asked(reply, status
     board = Stranger()
     board.reply = reply
     cable = Cable(board)
-    cable.wait(PATIENCE_S + 1)
+    cable.wait(TIMEOUT_S + 1)
     assert (cable.status, cable.page["real"]["quote"], cable.page["real"]["role"]) == (status, quote, None)
     board.reply, board.printed = None, bytearray(b"\r\n")
     cable.wait(1.2)
@@ -255,7 +262,7 @@ def test_a_slow_board_that_has_heard_is_not_asked_again_and_again():
     board.reply, typed = b'{"event": "notice", "text": "Events are JSON now."}\r\n', []
     cable = Cable(board)
     board.type = typed.append
-    cable.wait(PATIENCE_S - 1)
+    cable.wait(TIMEOUT_S - 1)
     assert not typed
     cable.wait(1.5)
     assert typed

@@ -2,88 +2,91 @@
 
 import pytest
 
-from operation_tools import project
+from operation.games.classic import Classic
+from operation.games.solo import Solo
+from operation.games.virus import Virus
+from operation_tools import art, project
 from operation_tools.web.toy import inputs
 from operation_tools.web.toy.inputs import POWER, Hand, Switch
 from operation_tools.web.toy.toy import Toy
 
 
-class Bench:
+class Page:
     def __init__(self, board="pico"):
         self.now_s = 0.0
         self.toy = Toy(project.inspect(str(board), None), seed=3, clock_s=lambda: self.now_s)
-        self.page = self.toy.news()
+        self.told = self.toy.news()
 
     def wait(self, seconds):
         self.now_s += seconds
         self.toy.catch_up()
-        self.page |= self.toy.news()
+        self.told |= self.toy.news()
 
-    def work(self, switch, closed):
-        self.toy.work(switch, closed)
+    def set_switch(self, switch, closed):
+        self.toy.set_switch(switch, closed)
         self.wait(0)
 
     def press(self, *buttons, held_s=0.05):
         for button in buttons:
-            self.work(Switch("button", button), True)
+            self.set_switch(Switch("button", button), True)
             self.wait(held_s)
-            self.work(Switch("button", button), False)
+            self.set_switch(Switch("button", button), False)
             self.wait(0.6)
 
     def succeed(self, piece=0):
         for hand in (Hand(piece, is_closed=True), Hand(piece, place="home")):
-            self.toy.obey(hand)
+            self.toy.take_input(hand)
             self.wait(0.6)
         self.wait(0.6)
 
     def start_game(self):
-        while self.page["game"]["phase"] == "menu":
+        while self.told["game"]["phase"] == "menu":
             self.press("ok")
 
 
 def test_the_scoreboard_follows_results_undo_and_a_power_cut():
-    bench = Bench()
-    bench.start_game()
-    dealt = bench.page["game"]
+    page = Page()
+    page.start_game()
+    dealt = page.told["game"]
     assert len(dealt["specialists"]) == 12 and dealt["scores"] == ["$0", "$0"]
-    bench.succeed()
-    won = bench.page["game"]
+    page.succeed()
+    won = page.told["game"]
     assert won["scores"] == [dealt["card"]["worth"], "$0"] and won["done"] == [dealt["card"]["name"]]
-    bench.work(POWER, False)
-    bench.work(POWER, True)
-    assert bench.page["game"] == won | {"news": None}
-    bench.press("back")
-    assert bench.page["game"] == dealt | {"news": "undo"}
+    page.set_switch(POWER, False)
+    page.set_switch(POWER, True)
+    assert page.told["game"] == won | {"news": None}
+    page.press("back")
+    assert page.told["game"] == dealt | {"news": "undo"}
 
 
 def test_parts_are_listed_in_the_order_that_they_came_out():
-    bench, names = Bench(), []
-    bench.start_game()
+    page, names = Page(), []
+    page.start_game()
     for _ in range(12):
-        names.append(bench.page["game"]["card"]["name"])
-        bench.succeed()
-    assert bench.page["game"]["done"] == names
-    assert bench.page["game"]["phase"] == "over"
+        names.append(page.told["game"]["card"]["name"])
+        page.succeed()
+    assert page.told["game"]["done"] == names
+    assert page.told["game"]["phase"] == "over"
 
 
 def test_an_idle_toy_has_no_news_until_it_falls_asleep():
-    bench = Bench()
+    page = Page()
     for _ in range(119):
-        bench.now_s += 1
-        bench.toy.catch_up()
-        assert bench.toy.news() == {}
+        page.now_s += 1
+        page.toy.catch_up()
+        assert page.toy.news() == {}
     for _ in range(5):
-        bench.wait(1)
-    assert bench.page["asleep"]
+        page.wait(1)
+    assert page.told["asleep"]
 
 
 def test_the_page_is_told_when_ok_would_leave_the_game():
-    bench = Bench()
-    bench.start_game()
-    bench.press("back", held_s=0.7)
-    assert bench.page["showing"] == "leaving"
-    bench.press("back")
-    assert bench.page["showing"] == "card"
+    page = Page()
+    page.start_game()
+    page.press("back", held_s=0.7)
+    assert page.told["showing"] == "leaving"
+    page.press("back")
+    assert page.told["showing"] == "card"
 
 
 @pytest.mark.parametrize(
@@ -92,10 +95,10 @@ def test_the_page_is_told_when_ok_would_leave_the_game():
 def test_pin_levels(tmp_path, kind, quiet, sounding):
     board = tmp_path / "board.py"
     board.write_text(f'CHIP = "rp2040"\nCONTACTS = [2]\nNOSE = 15\nBUZZER = 16\nBUZZER_KIND = "{kind}"\n')
-    bench = Bench(board)
-    assert bench.page["levels"] == ["1", "0", quiet]
-    bench.work(Switch("contact", 0), True)
-    assert [level.split()[-1] for level in bench.page["levels"]] == ["0", "1", sounding]
+    page = Page(board)
+    assert page.told["levels"] == ["1", "0", quiet]
+    page.set_switch(Switch("contact", 0), True)
+    assert [level.split()[-1] for level in page.told["levels"]] == ["0", "1", sounding]
 
 
 def test_a_flood_is_slowed_to_the_limit_and_a_burst_is_not():
@@ -107,29 +110,73 @@ def test_a_flood_is_slowed_to_the_limit_and_a_burst_is_not():
 
 
 def test_news_of_a_piece_that_comes_too_late_does_not_win_the_next_try():
-    bench = Bench()
-    bench.start_game()
-    bench.press("ok", "next")
-    bench.toy.obey(Hand(place="home"))
-    bench.press("ok", "ok")
-    assert bench.page["showing"] == "try" and bench.page["game"]["scores"] == ["$0", "$0"]
+    page = Page()
+    page.start_game()
+    page.press("ok", "next")
+    page.toy.take_input(Hand(place="home"))
+    page.press("ok", "ok")
+    assert page.told["showing"] == "try" and page.told["game"]["scores"] == ["$0", "$0"]
 
 
 def test_two_presses_in_one_instant_both_count():
-    bench = Bench()
+    page = Page()
     for button in ("next", "next", "back", "ok"):
         for down in (True, False):
-            bench.work(Switch("button", button), down)
-    assert bench.page["game"]["title"] == "Solo"
+            page.set_switch(Switch("button", button), down)
+    assert page.told["game"]["title"] == "Solo"
 
 
 @pytest.mark.parametrize(
     ("missing", "won"), [(["BUTTON_BACK"], "Wrenched Ankle"), (["BUTTON_NEXT", "BUTTON_BACK"], None)]
 )
 def test_a_hand_plays_on_a_build_whose_buttons_count_as_they_come_up(board_with, missing, won):
-    bench = Bench(board_with(**dict.fromkeys(missing)))
-    bench.press("next")  # solo, where there is a NEXT to reach it with
-    bench.start_game()
-    due = bench.page["game"]["card"]["name"]
-    bench.succeed(piece=2)
-    assert bench.page["game"]["done"] == [won or due]
+    page = Page(board_with(**dict.fromkeys(missing)))
+    page.press("next")  # solo, where there is a NEXT to reach it with
+    page.start_game()
+    due = page.told["game"]["card"]["name"]
+    page.succeed(piece=2)
+    assert page.told["game"]["done"] == [won or due]
+
+
+def test_a_makers_game_in_any_order_keeps_its_turns_and_fees(monkeypatch):
+    monkeypatch.setattr(Classic, "any_order", True)
+    page = Page()
+    page.start_game()
+    dealt = page.told["game"]
+    assert not dealt["one_run"] and dealt["card"]["worth"] and len(dealt["choices"]) == 12
+    page.succeed(piece=11)
+    game = page.told["game"]
+    assert (game["done"], game["scores"], game["card"]["player"]) == (["Bread Basket"], ["$1000", "$0"], 2)
+    assert "Bread Basket" not in game["choices"]
+
+
+def test_a_grab_never_declines_for_a_specialist(monkeypatch):
+    monkeypatch.setattr(Classic, "any_order", True)
+    page = Page()
+    page.start_game()
+    page.press("ok", "next")
+    card = page.told["game"]["card"]
+    assert card["role"] == "specialist" and page.told["game"]["choices"] == []
+    page.succeed(piece=11)
+    assert page.told["game"]["done"] == [card["name"]]
+
+
+def test_a_makers_game_on_the_paths_may_be_in_any_order(monkeypatch):
+    monkeypatch.setattr(Virus, "any_order", True)
+    page = Page()
+    page.press("next", "next")
+    page.start_game()
+    paths = [channel.name for channel in art.virus_board(page.toy.board.deck).channels]
+    for piece in (3, 0):
+        page.succeed(piece)
+    assert page.told["game"]["done"] == [paths[3], paths[0]]
+
+
+def test_a_makers_solo_in_a_set_order_is_still_one_run_timed_upwards(monkeypatch):
+    monkeypatch.setattr(Solo, "any_order", False)
+    monkeypatch.setattr(Solo, "limits_s", (30,))
+    page = Page()
+    page.press("next")
+    page.start_game()
+    assert page.told["game"]["one_run"] and page.told["game"]["choices"] == []
+    assert page.told["clock"] == {"seconds": 0, "counts_down": False}

@@ -1,6 +1,6 @@
 // The board on the table. It puts the pieces wherever the firmware's events say that they are.
 
-import { byId, disc, drawing, svg } from "./dom.js";
+import { byId, disc, drawing, html, svg } from "./dom.js";
 import { circle, inBox, Opening } from "./geometry.js";
 import { makePiece } from "./pieces.js";
 import { FOIL_MM, holes, label, tray } from "./scenery.js";
@@ -16,9 +16,6 @@ export class Board {
     this.sheet = sheet;
     this.pieces = sheet.sites.map(makePiece);
     this.labels = sheet.sites.map((site) => label(site.label));
-    this.wayLayer = byId("way");
-    this.pieceLayer = byId("pieces");
-    this.heldLayer = byId("held");
     this.marker = svg("g", { id: "marker" });
 
     const polygons = sheet.sites.map((site) => site.outline);
@@ -26,7 +23,7 @@ export class Board {
     if (stomach) polygons.push(circle(stomach));
     this.holes = new Opening(polygons);
 
-    for (const layer of [byId("scenery"), this.pieceLayer, this.wayLayer, this.heldLayer]) {
+    for (const layer of document.querySelectorAll("#board > svg")) {
       layer.replaceChildren();
       layer.setAttribute("viewBox", `0 0 ${sheet.width} ${sheet.height}`);
     }
@@ -38,7 +35,7 @@ export class Board {
       stomach ? disc({ ...stomach, radius: stomach.radius - 2 }, "pit") : "",
       ...this.labels,
     );
-    this.pieceLayer.append(...this.pieces.map((piece) => piece.node));
+    byId("pieces").append(...this.pieces.map((piece) => piece.node));
     // Whoever drew their own patient can read off where its holes should go.
     byId("ruler").hidden = !["blank", "picture"].includes(sheet.kind);
     const nose = byId("nose").style;
@@ -58,7 +55,8 @@ export class Board {
     for (const [i, piece] of this.pieces.entries()) {
       const slots = game.done.flatMap((name, slot) => (name === piece.site.name ? [this.slot(slot)] : []));
       if (piece !== held) piece.settle(slots);
-      piece.node.setAttribute("tabindex", !this.due || piece === this.due || game.is_run ? 0 : -1);
+      const isOffered = !this.due || piece === this.due || game.choices.includes(piece.site.name);
+      piece.node.setAttribute("tabindex", isOffered ? 0 : -1);
       this.labels[i].classList.toggle("due", piece === this.due);
     }
     this.marker.replaceChildren(this.due ? svg("polygon", { points: this.due.site.outline }) : "");
@@ -81,11 +79,11 @@ export class Board {
     const focused = document.activeElement;
     if (this.opened) {
       const after = this.pieces[this.pieces.indexOf(this.opened) + 1];
-      this.pieceLayer.insertBefore(this.opened.node, after?.node ?? null);
+      byId("pieces").insertBefore(this.opened.node, after?.node ?? null);
     }
     this.opened = piece;
-    this.wayLayer.replaceChildren(piece?.way() ?? "");
-    if (piece) this.heldLayer.prepend(piece.node);
+    byId("way").replaceChildren(piece?.way() ?? "");
+    if (piece) byId("held").prepend(piece.node);
     if (focused?.matches(".piece")) focused.focus({ preventScroll: true });
   }
 
@@ -110,4 +108,16 @@ export class Board {
   isOverTray(point) {
     return inBox(point, this.sheet.tray, 4);
   }
+}
+
+export function throwConfetti() {
+  const scraps = Array.from({ length: 60 }, (_, i) => {
+    const scrap = html("i");
+    scrap.style.left = `${Math.random() * 100}%`;
+    scrap.style.background = `hsl(${i * 47} 90% 60%)`;
+    scrap.style.animationDelay = `${Math.random() * 1.5}s`;
+    scrap.addEventListener("animationend", () => scrap.remove());
+    return scrap;
+  });
+  byId("confetti").replaceChildren(...scraps);
 }

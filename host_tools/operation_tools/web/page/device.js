@@ -1,6 +1,7 @@
 // The screen and the three buttons.
 
 import { byId } from "./dom.js";
+import { link } from "./link.js";
 
 // `scale` is canvas pixels to a dot. An LCD's dots have gaps between them, and show faintly when they are off.
 const LOOKS = {
@@ -25,17 +26,17 @@ export function showScreen({ kind, size: [width, height], backlight, dots }) {
   }
 }
 
-/** For a screen reader, which cannot read pixels. */
-export function describeScreen({ text }) {
-  byId("screen").setAttribute("aria-label", text);
+/** Hides the parts that this build lacks. */
+export function fitDevice({ has_screen: hasScreen, buttons }) {
+  byId("screen").hidden = !hasScreen;
+  byId("no-screen").hidden = hasScreen;
+  for (const button of byId("buttons").children) button.hidden = !buttons.includes(button.id);
+  byId("buttons").hidden = !buttons.length;
 }
 
 export class Buttons {
-  #fitted = [];
-
   /** `mayPress(name)` can hold a press back. */
-  constructor(send, mayPress) {
-    this.send = send;
+  constructor(mayPress) {
     this.mayPress = mayPress;
     for (const button of byId("buttons").children) {
       button.addEventListener("pointerdown", (event) => {
@@ -50,16 +51,10 @@ export class Buttons {
     }
   }
 
-  fit(names) {
-    this.#fitted = names;
-    for (const button of byId("buttons").children) button.hidden = !names.includes(button.id);
-    byId("buttons").hidden = !names.length;
-  }
-
   set(name, down) {
-    if (!this.#fitted.includes(name)) return;
+    if (byId(name).hidden) return;
     byId(name).classList.toggle("down", down);
-    if (!down || this.mayPress(name)) this.send({ button: name, down });
+    if (!down || this.mayPress(name)) link.send({ button: name, down });
   }
 
   #tap(name) {

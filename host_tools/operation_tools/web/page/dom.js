@@ -17,6 +17,11 @@ export function html(tag, attributes = {}, ...children) {
   return fill(document.createElement(tag), attributes, children);
 }
 
+/** A screen reader reads a status out whenever it is written, even if it is the same. */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /** Resolves when the style sheet is in use. */
 export function useStyles(url) {
   const sheet = document.head.appendChild(html("link", { rel: "stylesheet", href: url }));

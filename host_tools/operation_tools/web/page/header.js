@@ -1,63 +1,23 @@
 // The switches above the screen, and the Help that one of them opens.
 
-import { byId, openDialog } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { byId } from "./dom.js";
 import { say } from "./words.js";
 
-export class Header {
-  #state;
-  #buzzer;
-
-  /** `hooks` has send(message), remark(words) and interrupt(). */
-  constructor(state, buzzer, hooks) {
-    this.#state = state;
-    this.#buzzer = buzzer;
-    this.hooks = hooks;
-    buzzer.mute(recall("muted") ?? false);
-    byId("power").addEventListener("click", () => hooks.send({ power: !state.powered }));
-    byId("sound").addEventListener("click", () => this.toggleSound());
-    byId("open-inside").addEventListener("click", toggleInside);
-    byId("open-help").addEventListener("click", () => byId("help").showModal());
-    new MutationObserver((changes) => {
-      if (!changes.some(({ target }) => target.matches("dialog"))) return;
-      if (openDialog()) hooks.interrupt();
-      this.sendPause();
-    }).observe(document.body, { subtree: true, attributeFilter: ["open"] });
-  }
-
-  /** A try's clock stands still behind Help, and behind any other dialog. */
-  sendPause() {
-    this.hooks.send({ paused: Boolean(openDialog()) });
-  }
-
-  /** The switch mutes the page. It cannot undo the game's own setting, so it says where that is. */
-  toggleSound() {
-    const isSilenced = this.#state.volume === "off";
-    this.#buzzer.mute(!isSilenced && !this.#buzzer.muted);
-    remember("muted", this.#buzzer.muted);
-    this.show();
-    if (!isSilenced) return;
-    this.hooks.remark(
-      hasMenu(this.#state.scene)
-        ? say("The sound is off in the game’s menu.")
-        : say("The sound is off in the board file."),
-    );
-  }
-
-  show() {
-    byId("power").setAttribute("aria-checked", this.#state.powered);
-    byId("sound").setAttribute("aria-checked", !this.#buzzer.muted && this.#state.volume !== "off");
-  }
-}
-
-function toggleInside() {
-  const open = byId("inside").hidden;
-  byId("inside").hidden = !open;
-  byId("scoreboard").hidden = open;
-  byId("open-inside").setAttribute("aria-expanded", open);
-}
-
 export const hasMenu = (scene) => scene.has_screen && scene.buttons.includes("ok");
+
+export function showSwitches({ powered, volume }, buzzer) {
+  byId("power").setAttribute("aria-checked", powered);
+  byId("sound").setAttribute("aria-checked", !buzzer.muted && volume !== "off");
+}
+
+/** The switch mutes the page. It cannot undo the game's own setting, so it says where that is. */
+export function toggleSound(state, buzzer, tell) {
+  buzzer.mute(state.volume !== "off" && !buzzer.muted);
+  showSwitches(state, buzzer);
+  if (state.volume !== "off") return;
+  if (hasMenu(state.scene)) tell(say("The sound is off in the game’s menu."));
+  else tell(say("The sound is off in the board file."));
+}
 
 /** Hides whatever is about something that this build lacks. */
 export function fitHelp(scene) {
@@ -67,3 +27,10 @@ export function fitHelp(scene) {
     for (const name of ["menu", ...scene.buttons, `hold-${scene.buttons.at(-1)}`]) has.add(name);
   for (const node of document.querySelectorAll("[data-needs]")) node.hidden = !has.has(node.dataset.needs);
 }
+
+byId("open-help").addEventListener("click", () => byId("help").showModal());
+byId("open-inside").addEventListener("click", () => {
+  const isClosed = byId("inside").toggleAttribute("hidden");
+  byId("scoreboard").hidden = !isClosed;
+  byId("open-inside").setAttribute("aria-expanded", !isClosed);
+});

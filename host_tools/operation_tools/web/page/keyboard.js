@@ -1,6 +1,6 @@
 // Everything that a pointer can do, from the keys.
 
-import { openDialog } from "./dom.js";
+import { byId, openDialog } from "./dom.js";
 import { plus } from "./geometry.js";
 
 const BUTTONS = { enter: "ok", n: "next", b: "back", backspace: "back" };
@@ -9,7 +9,7 @@ const TAP_MM = 1;
 // Our own repeat, because the system's differs between computers and cannot go diagonally.
 const GLIDE = { afterMs: 180, everyMs: 30, mm: 0.35 };
 
-export function useKeyboard(tweezers, buttons, toggleSound) {
+export function useKeyboard(tweezers, buttons) {
   const arrows = new Set();
   const pressed = new Map();
   let timer;
@@ -61,7 +61,7 @@ export function useKeyboard(tweezers, buttons, toggleSound) {
       return target.closest("#buttons") ? () => press(key, target.id) : null;
     }
     if (key === " ") return () => pinch(target);
-    if (key === "m") return toggleSound;
+    if (key === "m") return () => byId("sound").click();
     if (key in ARROWS && tweezers.held) return () => steer(key);
     return key in BUTTONS ? () => press(key, BUTTONS[key]) : null;
   }

@@ -1,17 +1,17 @@
-// Joins the virtual hardware to the firmware, which runs in the back end. The rules are all over there.
+// Joins the virtual hardware to the firmware, which runs in the back end. The page knows none of the rules.
 
+import { showAdvice } from "./advice.js";
 import { showFaults, showOffline } from "./alerts.js";
-import { Board } from "./board.js";
-import { coach } from "./coach.js";
-import { Buttons, describeScreen, showScreen } from "./device.js";
+import { Board, throwConfetti } from "./board.js";
+import { Buttons, fitDevice, showScreen } from "./device.js";
 import { byId, openDialog, pause } from "./dom.js";
-import { fitHelp, Header } from "./header.js";
-import { log, showPins } from "./inside.js";
+import { fitHelp, showSwitches, toggleSound } from "./header.js";
 import { useKeyboard } from "./keyboard.js";
 import { link } from "./link.js";
 import { recall } from "./memory.js";
+import { log, showPins } from "./pins_and_log.js";
 import { usePointer } from "./pointer.js";
-import { celebrate, showBest, showClock, showScoreboard } from "./scoreboard.js";
+import { showBest, showClock, showScores } from "./scoreboard.js";
 import { Buzzer } from "./sound.js";
 import { useTools } from "./tools.js";
 import { Tweezers } from "./tweezers.js";
@@ -22,16 +22,16 @@ const NOSE_FIRST_MS = 60;
 
 /** The latest of everything that the back end sends. Each message holds only what changed. */
 const state = {};
-let remark = "";
+let remark = ""; // shown before the advice, until something else happens
+let wasWarned = false; // that NEXT gives up the run
 let redraws = Promise.resolve();
 
-const send = (message) => link.send(message);
+const scoreboard = byId("scoreboard");
 const viruses = () => (state.game.has_paths ? new VirusPlaces(state.game.deck_id) : null);
 const buzzer = new Buzzer();
-const buttons = new Buttons(send, mayPress);
-const header = new Header(state, buzzer, { send, remark: tell, interrupt: () => tweezers.withdraw() });
+const buttons = new Buttons(mayPress);
 const tweezers = new Tweezers({
-  setContact: (contact, closed) => send({ contact, closed }),
+  setContact: (contact, closed) => link.send({ contact, closed }),
   mayPick,
   mustWait: () => tweezers.board.due && state.showing !== "try",
   delivered,
@@ -40,7 +40,7 @@ const tweezers = new Tweezers({
 });
 
 function tell(words) {
-  remark = words;
+  [remark, wasWarned] = [words, false];
   showHands();
 }
 
@@ -49,12 +49,12 @@ const isLent = () => state.real?.role === "lending";
 
 function mayPress(button) {
   if (state.showing !== "try") return true;
-  const warning = say("Your try has begun, so NEXT gives up the whole run. Press it again to do that.");
-  if (button === "next" && state.game.is_run && remark !== warning) {
-    tell(warning);
+  if (button === "next" && state.game.one_run && !wasWarned) {
+    tell(say("Your try has begun, so NEXT gives up the whole run. Press it again to do that."));
+    wasWarned = true;
     return false;
   }
-  if (button === "ok" && tweezers.board.due.place === "in" && !isLent()) tell(say("Not yet!"));
+  if (button === "ok" && tweezers.board.due?.place === "in" && !isLent()) tell(say("Not yet!"));
   return true;
 }
 
@@ -63,7 +63,10 @@ function mayPick(piece) {
   if (isLent()) return false;
   if (!byId("offline").hidden || state.showing === "leaving" || (due && !state.powered)) return false;
   const isHome = piece.place === "home";
-  const mayChoose = state.game.is_run && state.showing !== "try" && state.scene.buttons.includes("next");
+  const mayChoose =
+    state.showing !== "try" &&
+    state.scene.buttons.includes("next") &&
+    state.game.choices.includes(piece.site.name);
   const isWrong = due && piece !== due && (isHome || !mayChoose);
   // With no card in play, pressing an empty hole puts its part back.
   if (isHome && !due && state.game.phase !== "over") piece.fall();
@@ -78,7 +81,8 @@ function delivered(piece) {
 
 /** The back end presses the buttons to match: OK to begin a try, and again when the piece is home. */
 function handMoved(piece) {
-  send({ piece: tweezers.board.pieces.indexOf(piece), held: piece === tweezers.held, place: piece.place });
+  const number = tweezers.board.pieces.indexOf(piece);
+  link.send({ piece: number, held: piece === tweezers.held, place: piece.place });
   tell("");
 }
 
@@ -89,8 +93,8 @@ function showHands() {
   byId("board").className = out ? "holding carrying" : held ? "holding" : "";
   document.body.dataset.phase = state.powered ? state.game.phase : "off";
   document.body.dataset.showing = state.showing;
-  document.body.toggleAttribute("data-deaf", state.deaf);
-  coach(state, tweezers, remark);
+  document.body.toggleAttribute("data-ignores-presses", state.ignores_presses);
+  showAdvice(state, tweezers, remark);
 }
 
 function showGame() {
@@ -101,18 +105,14 @@ function showGame() {
   for (const event of state.events.splice(0)) {
     const path = sheet.sites.findIndex(({ name }) => name === event.name);
     viruses()?.hear(event, path);
-    if (event.event === "over") celebrate();
+    if (event.event === "over") throwConfetti();
   }
   for (const [path, piece] of tweezers.board.pieces.entries()) piece.leftAt = viruses()?.of(path);
   tweezers.board.follow(state.game, tweezers.held);
-  showScoreboard(state.game, sheet.sites);
-}
-
-function showHardware(scene) {
-  byId("screen").hidden = !scene.has_screen;
-  byId("no-screen").hidden = scene.has_screen;
-  buttons.fit(scene.buttons);
-  fitHelp(scene);
+  const isPlaying = state.game.scores.length > 0;
+  byId("welcome").hidden = isPlaying;
+  byId("card").hidden = !isPlaying;
+  showScores(scoreboard, state.game, sheet.sites);
 }
 
 /** The nose and buzzer answer at once. The rest waits, so that redrawing it cannot hold the nose up. */
@@ -129,31 +129,39 @@ function receive(message) {
 
 function show(message) {
   const has = (...names) => names.some((name) => name in message);
-  const wasKeptWaiting = state.deaf;
+  const wasKeptWaiting = state.ignores_presses;
   Object.assign(state, message);
   if (has("words")) speak(state.words);
   if (has("toy")) connected();
-  if (has("scene")) showHardware(state.scene);
+  if (has("scene")) fitDevice(state.scene);
+  if (has("scene")) fitHelp(state.scene);
   if (has("screen")) showScreen(state.screen);
-  if (has("view")) describeScreen(state.view);
-  if (has("clock")) showClock(state.clock);
-  if (has("best", "view")) showBest(state);
+  if (has("view")) byId("screen").setAttribute("aria-label", state.view.text);
+  if (has("clock")) showClock(scoreboard, state.clock);
+  if (has("best", "view"))
+    showBest(scoreboard, state.best, state.showing === "initials" ? state.view.large : "");
   if (has("levels")) showPins(state.scene.pins, state.levels);
   if (has("log")) log(state.log);
   if (has("faults")) showFaults(state.faults, state.is_designed);
-  if (has("powered", "volume")) header.show();
+  if (has("powered", "volume")) showSwitches(state, buzzer);
   if (has("game")) showGame();
   if (message.showing === "leaving" || message.powered === false) tweezers.withdraw();
   if (tweezers.waiting && state.showing === "try") tweezers.go(!wasKeptWaiting);
-  if (has("game", "showing") || (has("view") && state.showing !== "try")) remark = "";
-  if (has("game", "showing", "view", "powered", "asleep", "deaf", "real")) showHands();
+  if (has("game", "showing") || (has("view") && state.showing !== "try")) [remark, wasWarned] = ["", false];
+  if (has("game", "showing", "view", "powered", "asleep", "ignores_presses", "real")) showHands();
 }
 
 function connected() {
   byId("offline").hidden = true;
   byId("log").replaceChildren();
   byId("loading").hidden = true;
-  if (openDialog()) header.sendPause();
+  if (openDialog()) pauseBehindDialog();
+}
+
+/** A try's clock stands still behind Help, and behind any other dialog. */
+function pauseBehindDialog() {
+  if (openDialog()) tweezers.withdraw();
+  link.send({ paused: Boolean(openDialog()) });
 }
 
 function lost(reason) {
@@ -168,7 +176,12 @@ useTools();
 // A real board comes with `operation play --connect`, or from before a reload.
 link.first(recall("serial") ? "toy" : "real").then(() => import("./serial.js"));
 usePointer(tweezers);
-useKeyboard(tweezers, buttons, () => header.toggleSound());
+useKeyboard(tweezers, buttons);
+byId("power").addEventListener("click", () => link.send({ power: !state.powered }));
+byId("sound").addEventListener("click", () => toggleSound(state, buzzer, tell));
+new MutationObserver((changes) => {
+  if (changes.some(({ target }) => target.matches("dialog"))) pauseBehindDialog();
+}).observe(document.body, { subtree: true, attributeFilter: ["open"] });
 // A clicked button must not take the focus, or Enter would press it again in place of OK.
 document.addEventListener("mousedown", (event) => {
   if (!openDialog() && event.target.closest("button, summary")) event.preventDefault();

@@ -1,10 +1,12 @@
 // The buzzer: a square wave at whatever pitch the firmware asks for.
 
+import { recall, remember } from "./memory.js";
+
 const GAINS = { loud: 0.07, soft: 0.02, off: 0 };
 const REST_AFTER_MS = 2000; // running audio costs processor time, even when it is silent
 
 export class Buzzer {
-  muted = false;
+  muted = recall("muted") ?? false;
   #hz = 0;
   #volume = "off";
   #audio = null;
@@ -25,6 +27,7 @@ export class Buzzer {
 
   mute(muted) {
     this.muted = muted;
+    remember("muted", muted);
     this.#apply();
   }
 

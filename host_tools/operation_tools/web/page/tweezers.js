@@ -4,7 +4,7 @@ import { byId, moveTo } from "./dom.js";
 import { minus, plus, sweep } from "./geometry.js";
 import { tweezers as drawTweezers } from "./scenery.js";
 
-const BRUSH_MS = 100; // long enough to see
+const SHORTEST_TOUCH_MS = 100; // long enough to see
 
 export class Tweezers {
   board = null;
@@ -16,9 +16,9 @@ export class Tweezers {
   #grip = [0, 0];
   /** The movements made while the held piece waits for its try to begin, else null. */
   #missed = null;
-  #resting = null;
+  #resting = null; // the contact that empty tweezers are on
   #dropTimer;
-  #brushes = new Map();
+  #openTimers = new Map(); // by contact
   #picture = drawTweezers();
 
   /** `hooks` has setContact(number, closed) and mustWait(); and for a piece, mayPick, delivered, left and changed. */
@@ -54,7 +54,7 @@ export class Tweezers {
     this.tips = point ?? piece.at;
     this.#grip = minus(piece.at, this.tips);
     piece.node.classList.add("held");
-    this.board.heldLayer.append(this.#picture);
+    byId("held").append(this.#picture);
     this.#carry(piece.at);
     this.hooks.changed(piece);
   }
@@ -63,7 +63,7 @@ export class Tweezers {
     if (!this.tips) return;
     const from = this.tips;
     this.tips = point;
-    if (!this.held) this.#scrape(from, point);
+    if (!this.held) for (const step of sweep(from, point)) this.#rest(this.board.contactAt(step));
     else if (this.waiting) this.#missed.push(point);
     else if (this.out) this.#carry(plus(point, this.#grip));
     else this.#steer(plus(point, this.#grip));
@@ -106,11 +106,12 @@ export class Tweezers {
     const piece = this.held;
     for (const point of sweep(piece.at, target)) {
       if (!piece.fits(point)) {
-        this.#brush(piece.site.contact);
+        this.hooks.setContact(piece.site.contact, true);
+        this.#openSoon(piece.site.contact);
         // It stays against the edge for a moment, so that the player sees where it touched.
         this.#carry(piece.at);
         this.tips = null;
-        this.#dropTimer = setTimeout(() => this.withdraw(), BRUSH_MS);
+        this.#dropTimer = setTimeout(() => this.withdraw(), SHORTEST_TOUCH_MS);
         return;
       }
       piece.at = point;
@@ -133,30 +134,21 @@ export class Tweezers {
     byId("board").classList.toggle("over-tray", this.out && this.board.isOverTray(point));
   }
 
-  /** Empty tweezers, dragged over the board. */
-  #scrape(from, to) {
-    for (const point of sweep(from, to)) this.#rest(this.board.contactAt(point));
-  }
-
+  /** Empty tweezers are on this contact's foil, or with null on none. */
   #rest(contact) {
     const left = this.#resting;
     if (contact === left) return;
     this.#resting = contact;
-    if (contact !== null && !this.#brushes.has(contact)) this.hooks.setContact(contact, true);
+    if (contact !== null && !this.#openTimers.has(contact)) this.hooks.setContact(contact, true);
     if (left !== null) this.#openSoon(left);
   }
 
-  #brush(contact) {
-    this.hooks.setContact(contact, true);
-    this.#openSoon(contact);
-  }
-
   #openSoon(contact) {
-    clearTimeout(this.#brushes.get(contact));
+    clearTimeout(this.#openTimers.get(contact));
     const open = () => {
-      this.#brushes.delete(contact);
+      this.#openTimers.delete(contact);
       if (contact !== this.#resting) this.hooks.setContact(contact, false);
     };
-    this.#brushes.set(contact, setTimeout(open, BRUSH_MS));
+    this.#openTimers.set(contact, setTimeout(open, SHORTEST_TOUCH_MS));
   }
 }

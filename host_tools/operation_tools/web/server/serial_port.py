@@ -4,6 +4,7 @@ import asyncio
 import queue
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
@@ -11,8 +12,8 @@ import serial
 
 from operation_tools.errors import Problem
 from operation_tools.usb import ports, prompt
+from operation_tools.web.real_board.console import GOODBYE
 from operation_tools.web.real_board.feature import RealBoard
-from operation_tools.web.real_board.talk import GOODBYE
 from operation_tools.web.session.session import Session
 
 Value = TypeVar("Value")
@@ -35,6 +36,8 @@ class Port:
             raise Problem(problem.cause, fix)
         self.name = name
         self._carrier: _Carrier | None = None
+        # pyserial blocks, so it gets a thread. With only one, each carrier waits for the one before.
+        self._thread = ThreadPoolExecutor(max_workers=1)
 
     def equip(self, session: Session) -> None:
         session.feature("real").attach(self)
@@ -45,9 +48,9 @@ class Port:
             last.stopped.set()
             last.board.unplug("" if last.board is board else "elsewhere")
             last.board.session.stir()
-        board.unplug("opening")
-        self._carrier = _Carrier(self.name, board, last)
-        self._carrier.start()
+        board.unplug("asking")
+        self._carrier = _Carrier(self.name, board)
+        self._thread.submit(self._carrier.run)
 
     def take_from(self, board: RealBoard) -> None:
         if self._carrier and self._carrier.board is board:
@@ -57,22 +60,18 @@ class Port:
         """Returns once the board has been put back to text."""
         if self._carrier:
             self._carrier.stopped.set()
-            self._carrier.join()
+        self._thread.shutdown()
 
 
-class _Carrier(threading.Thread):
-    """pyserial blocks, so it has a thread. The board is called only in the server's."""
+class _Carrier:
+    """Carries bytes for one page until it is stopped. Its RealBoard is called only in the server's thread."""
 
-    def __init__(self, port_name: str, board: RealBoard, last: "_Carrier | None") -> None:
-        super().__init__(daemon=True)
-        self._port_name, self.board, self._last = port_name, board, last
+    def __init__(self, port_name: str, board: RealBoard) -> None:
+        self._port_name, self.board = port_name, board
         self._loop = asyncio.get_running_loop()
         self.stopped = threading.Event()
 
     def run(self) -> None:
-        if self._last:
-            self._last.join()  # it still has the port
-            self._last = None
         while not self.stopped.is_set():
             is_busy = False
             try:
@@ -85,7 +84,7 @@ class _Carrier(threading.Thread):
 
     def _carry(self, port: serial.SerialBase) -> None:
         to_send: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._tell(self.board.talk.plug, to_send.put)
+        self._tell(self.board.console.plug, to_send.put)
         while not self.stopped.is_set():
             data = b""
             while not to_send.empty():
@@ -94,7 +93,7 @@ class _Carrier(threading.Thread):
                 with suppress(serial.SerialTimeoutException):  # a sleeping chip's own USB takes nothing in
                     port.write(data)
             if heard := port.read(_READ_BYTES):
-                self._tell(self.board.talk.feed, heard)
+                self._tell(self.board.console.feed, heard)
         port.write(GOODBYE)
 
     def _tell(self, method: Callable[[Value], None], value: Value) -> None:

@@ -26,12 +26,11 @@ class Assistant:
         elif event["event"] in ("start", "resume", "result", "undo"):
             self.hand = Hand()
 
-    def set_button(self, button: str, down: bool) -> None:
+    def blocks(self, button: str) -> bool:
         """OK cannot finish a try whose piece is still in."""
-        if not (down and button == "ok" and self._board.state == "try" and self.hand.place == "in"):
-            self.work_button(button, down)
+        return button == "ok" and self._board.state == "try" and self.hand.place == "in"
 
-    def work_button(self, button: str, down: bool) -> None:
+    def set_button(self, button: str, down: bool) -> None:
         board = self._board
         board.set_button(button, down)
         if not down:
@@ -57,11 +56,16 @@ class Assistant:
         return board.state in ("card", "scores", "blocked") and not (board.ignores_presses or is_touching)
 
     def _choose(self, piece: int) -> None:
-        """Where the order is the player's, NEXT goes round the parts that are left."""
-        names = [operation.name for operation in self._board.deck.operations]
-        for _ in names:
-            now = self._scoreboard.standing
-            if not (now.is_run and now.card) or names.index(now.card.name) == piece:
+        """Where the order is the player's, NEXT goes round the cards that are left."""
+        deck = self._board.deck
+        if self._scoreboard.standing.has_paths:
+            names = list(dict.fromkeys(path for path, _ in deck.virus_cards))
+        else:
+            names = [operation.name for operation in deck.operations]
+        wanted = dict(enumerate(names)).get(piece)
+        for _ in self._scoreboard.standing.choices:
+            card = self._scoreboard.standing.card
+            if card and card.name == wanted:
                 return
             self._tap("next")
 

@@ -6,7 +6,6 @@ MAX_BYTES = 256 * 1024
 MAX_ATTACHED_BYTES = 26 * 1024 * 1024
 _PLAIN_BYTES = 64 * 1024  # a longer message counts as several
 MAX_PER_SECOND = 200
-BUTTONS = ("ok", "next", "back")
 
 
 class Switch(NamedTuple):

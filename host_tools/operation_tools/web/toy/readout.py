@@ -8,13 +8,12 @@ from operation.display import View
 from operation_tools.virtual import VirtualBoard
 
 
-def readout(board: VirtualBoard) -> dict[str, Any]:
-    counts_down = bool(board.game and board.game.limit_s)
+def readout(board: VirtualBoard, counts_down: bool) -> dict[str, Any]:
     return {
         "powered": board.powered,
         "asleep": board.asleep,
         "showing": board.state,
-        "deaf": board.ignores_presses,
+        "ignores_presses": board.ignores_presses,
         "screen": _screen(board),
         "view": _view(board.view or View()),
         "clock": clock_face(board.clock_ms, counts_down, board.state in ("try", "leaving")),

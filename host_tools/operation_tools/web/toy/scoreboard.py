@@ -1,35 +1,37 @@
-"""Adds the firmware's events up into what the page shows, so that a reloaded page has missed nothing."""
+"""Adds a board's events up into what the page shows, so that a reloaded page has missed nothing."""
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from operation.config.deck import Deck
-from operation.games import game_named
 from operation.games.game import Game
 from operation.storage import same_deck
 
+Event = dict[str, Any]  # docs/events.md lists them
 
-@dataclass(frozen=True)
+
+@dataclass
 class Card:
     """The try that is announced or running."""
 
     name: str
     player: int
     role: str
-    title: str
     worth: str
+    title: str = ""  # its Specialist's
 
 
-@dataclass(frozen=True)
+@dataclass
 class Standing:
     """How the game stands."""
 
     phase: str = "menu"  # or "wiring", "free", "announced", "running", "over"
     title: str = ""
-    is_run: bool = False  # the parts come out in any order, and one failure puts them all back
+    one_run: bool = False  # one failure puts every part back
+    counts_down: bool = False  # its clock shows the time left
     has_paths: bool = False
     deck_id: str = ""  # for a game with paths: the same in every language
     card: Card | None = None
+    choices: list[str] = field(default_factory=list)  # the cards that NEXT goes round, if the player picks
     scores: list[str] = field(default_factory=list)
     specialists: list[tuple[str, int]] = field(default_factory=list)
     done: list[str] = field(default_factory=list)
@@ -38,57 +40,63 @@ class Standing:
 
 
 class Scoreboard:
-    """It goes by events alone, and asks the game that they name how to word its amounts."""
+    """For the virtual board or a real one. The board words the scores, so a maker's own game shows too."""
 
-    _game: Game
-
-    def __init__(self, deck: Deck) -> None:
-        self._deck = deck
+    def __init__(self) -> None:
         self.standing = Standing()
 
-    def as_json(self) -> dict[str, Any]:
-        return asdict(self.standing)
-
-    def hear(self, event: dict[str, Any]) -> bool:
+    def hear(self, event: Event) -> bool:
         """False for an event that is not about the game."""
         now = self.standing
-        match event["event"]:
-            case "menu":
-                now = Standing()
-            case "wiring" if now.phase != "wiring":
-                now = Standing("wiring")
-            case "start" if not event["players"]:
-                now = Standing("free")
-            case "start" | "resume":
-                now = self._lay_out(event)
-                event = {"scores": [0] * event["players"]} | event
-            case "card":
-                now = replace(now, phase="announced", card=self._card(event), winners=[])
-            case "begin":
-                now = replace(now, phase="running", news=None)
-            case "result":
-                now = replace(now, news=event["outcome"])
-            case "undo":
-                now = replace(now, news="undo")
-            case "over":
-                now = replace(now, phase="over", card=None, winners=list(event["winners"]))
+        match event:
+            case {"event": "state", "game": _}:
+                self._read_state(event)
+            case {"event": "menu" | "state"}:
+                self.standing = Standing()
+            case {"event": "wiring"} if now.phase != "wiring":
+                self.standing = Standing("wiring")
+            case {"event": "start", "players": 0}:
+                self.standing = Standing("free")
+            case {"event": "start" | "resume"}:
+                self.standing = Standing(specialists=list(event.get("specialists", {}).items()))
+            case {"event": "card" | "over", "done": done}:
+                # In the order that they came out, so that nothing moves about in the tray.
+                now.done = sorted(done, key=[*now.done, *done].index)
+            case {"event": "begin"} if now.card:
+                now.phase, now.news = "running", None
+            case {"event": "result", "outcome": "success" | "touch" | "timeout" | "pass" as outcome}:
+                now.news = outcome
+            case {"event": "undo"}:
+                now.news = "undo"
             case _:
                 return False
-        if "scores" in event:
-            now = replace(now, scores=[self._game.amount(score) for score in event["scores"]])
-        # In the order that they came out, so that nothing moves about in the tray.
-        done = event.get("done", now.done)
-        self.standing = replace(now, done=sorted(done, key=[*now.done, *done].index))
         return True
 
-    def _lay_out(self, event: dict[str, Any]) -> Standing:
-        game = self._game = game_named(event["game"])(self._deck, event["players"], 0, event["limit_s"])
-        title, _ = game.title(self._deck.words)
-        specialists = list(event.get("specialists", {}).items())
-        deck_id = min(same_deck.ids_of(game)) if game.on_paths else ""
-        return Standing("announced", title, game.any_order, game.on_paths, deck_id, specialists=specialists)
+    def _read_state(self, state: Event) -> None:
+        """If a field was garbled on the cable, this raises an error and changes nothing."""
+        card, phase = None, "over"
+        if "winners" not in state:
+            card = Card(str(state["name"]), int(state["player"]), str(state["role"]), str(state["worth"]))
+            phase = "running" if state["in_try"] else "announced"
+        self.standing = replace(
+            self.standing,
+            phase=phase,
+            title=str(state["title"]),
+            one_run=bool(state.get("one_run")),
+            counts_down=bool(state["limit_s"]) and not state.get("one_run"),  # a run is timed upwards
+            card=card,
+            scores=list(map(str, state["amounts"])),
+            winners=list(map(int, state.get("winners", []))),
+        )
 
-    def _card(self, event: dict[str, Any]) -> Card:
-        title = next((o.title for o in self._deck.operations if o.name == event["name"]), "")
-        worth = "" if self._game.any_order else self._game.amount(event["value"])
-        return Card(event["name"], event["player"], event["role"], title, worth)
+    def add_details(self, game: Game) -> None:
+        """What the events leave out. Only the virtual board's game is at hand to ask."""
+        now = self.standing
+        now.has_paths = game.on_paths
+        now.deck_id = min(same_deck.ids_of(game)) if game.on_paths else ""
+        now.choices = []
+        if now.card and now.card.role == "specialist":  # who must try this card, or decline it
+            now.card.title = next((o.title for o in game.deck.operations if o.name == now.card.name), "")
+        elif game.any_order:
+            cards = game.cards()
+            now.choices = [cards[card][0] for card in game.rules.pile]

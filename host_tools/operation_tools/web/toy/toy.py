@@ -3,9 +3,11 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from dataclasses import asdict
+from typing import Any, Protocol
 
 from operation.events import describe
+from operation.state_reporter import StateReporter
 from operation_tools.locale import words
 from operation_tools.project import Project
 from operation_tools.virtual import VirtualBoard
@@ -15,15 +17,23 @@ from operation_tools.web.toy.readout import readout
 from operation_tools.web.toy.scoreboard import Scoreboard
 from operation_tools.web.toy.wiring import Wiring
 
-if TYPE_CHECKING:
-    from operation_tools.web.real_board.loan import Loan
-
 LOG_LINES = 200
-_LONGEST_LEAP_MS = 1500  # a computer that has been asleep does not replay the whole night
+_LONGEST_CATCH_UP_MS = 1500  # a computer that has been asleep does not replay the whole night
+
+
+class OutsideContacts(Protocol):
+    """Contacts that take the place of the page's tweezers. real_board/real_contacts.py has them."""
+
+    is_closed: bool
+    buzzes_too: bool  # whether the page should sound a touch as well
+
+    def is_waiting(self) -> bool: ...
+    def refit(self, project: Project) -> Project: ...
+    def set_button(self, button: str, down: bool) -> None: ...
 
 
 class Toy:
-    """A board, the page's hold on its switches, and what the page was last told."""
+    """A board, the switches that the page has closed, and what the page was last told."""
 
     def __init__(
         self, project: Project, seed: int | None, clock_s: Callable[[], float] = time.monotonic
@@ -36,13 +46,13 @@ class Toy:
         self._told: dict[str, Any] = {}
         self._volume = "loud"
         self.is_paused = False
-        self.loan: Loan | None = None  # a real board's contacts, in place of the page's tweezers
+        self.outside: OutsideContacts | None = None
         self._build(project, {}, powered=True)
 
     def rebuild(self, project: Project, saves: dict[str, bytes] | None = None) -> None:
         """Like flashing a real one: it restarts, and keeps its saves unless it is given others."""
         files = self.board.files if saves is None else saves
-        self._build(self.loan.refit(project) if self.loan else project, files, self.board.powered)
+        self._build(self.outside.refit(project) if self.outside else project, files, self.board.powered)
         self.repeat()
 
     def repeat(self) -> None:
@@ -54,26 +64,32 @@ class Toy:
         return self._scoreboard.standing.phase
 
     def _build(self, project: Project, files: dict[str, bytes], powered: bool) -> None:
-        self._deck = project.deck
         with words.speaking(project.deck.language):
             self._wiring = Wiring(project)
-        self._scoreboard = Scoreboard(project.deck)
+        self._scoreboard = Scoreboard()
         self._closed: set[Switch] = set()
         self.board = VirtualBoard(project.board, project.deck, self._hear, self._seed)
         self.board.files.update(files)
-        self.board.set_contact(0, bool(self.loan and self.loan.is_closed))
+        self.board.set_contact(0, bool(self.outside and self.outside.is_closed))
         self.assistant = Assistant(self.board, self._scoreboard)
         if powered:
             self.board.power_on()
         self._now_s = self.clock_s()
 
     def _hear(self, event: dict[str, Any]) -> None:
-        line = describe(event, self._deck)
+        is_about_the_game = self._scoreboard.hear(event)
+        if event["event"] == "state":
+            return
+        board = self.board
+        line = describe(event, board.deck)
         self._log.append(line)
         self._new_lines.append(line)
         self.assistant.hear(event)
-        if self._scoreboard.hear(event):
+        if is_about_the_game:
             self._new_events.append(event)
+        if event["event"] in ("card", "over") and board.app and board.game:
+            StateReporter().step(board.app, is_asked=True)  # reports a `state`, as a real board would
+            self._scoreboard.add_details(board.game)
 
     def greet(self) -> None:
         """For a page that has just arrived. The game's clock has stood still since the last one left."""
@@ -84,64 +100,66 @@ class Toy:
     def catch_up(self) -> None:
         elapsed_ms = max(0, int((self.clock_s() - self._now_s) * 1000))
         self._now_s += elapsed_ms / 1000
-        if not self._is_held_up():
+        if not self._is_clock_stopped():
             let_pass = self.board.advance if self.board.busy else self.board.jump
-            let_pass(min(elapsed_ms, _LONGEST_LEAP_MS))
+            let_pass(min(elapsed_ms, _LONGEST_CATCH_UP_MS))
             self.assistant.act()
 
-    def _is_held_up(self) -> bool:
+    def _is_clock_stopped(self) -> bool:
         """A pause stops only a try's clock. At other times, a tune may as well finish."""
-        is_waiting = self.is_paused or bool(self.loan and self.loan.is_waiting)
+        is_waiting = self.is_paused or bool(self.outside and self.outside.is_waiting())
         return is_waiting and self.board.state in ("try", "leaving")
 
     def _is_silent(self) -> bool:
         """A real board has buzzed already, but it plays none of the page's tunes."""
-        is_echo = bool(self.loan and not self.loan.buzzes_too) and self.board.scanner.buzzing
-        return is_echo or self._is_held_up()
+        is_echo = bool(self.outside and not self.outside.buzzes_too) and self.board.scanner.buzzing
+        return is_echo or self._is_clock_stopped()
 
-    def obey(self, change: Input) -> None:
+    def take_input(self, change: Input) -> None:
         if not isinstance(change, Hand):
-            self.work(*change)
-        elif not self.loan:
+            self.set_switch(*change)
+        elif not self.outside:
             self.catch_up()
             self.assistant.hand = change
             self.assistant.act()
 
-    def work(self, switch: Switch, closed: bool) -> None:
+    def set_switch(self, switch: Switch, closed: bool) -> None:
         """Ignores a switch that this build lacks. The reflex answers now; the game, at its next step."""
         self.catch_up()
         if switch == PAUSE:
             self.is_paused = closed
         elif switch == POWER and closed != self.board.powered:
             (self.board.power_on if closed else self.board.power_off)()
-        elif switch in self._wiring.switches and not (self.loan and switch.kind == "contact"):
+        elif switch in self._wiring.switches and not (self.outside and switch.kind == "contact"):
             (self._closed.add if closed else self._closed.discard)(switch)
             if isinstance(switch.which, int):
                 self.board.set_contact(switch.which, closed)
-            else:
-                (self.loan or self.assistant).set_button(switch.which, closed)
+            elif self.outside:
+                self.outside.set_button(switch.which, closed)
+            elif not (closed and self.assistant.blocks(switch.which)):
+                self.assistant.set_button(switch.which, closed)
 
     def let_go(self) -> None:
         """The page has gone, and cannot open what it closed."""
         self.assistant.hand = Hand()
         for switch in (*self._closed, PAUSE):
-            self.work(switch, False)
+            self.set_switch(switch, False)
 
     def news(self) -> dict[str, Any]:
         """Whatever has changed since the page was last told."""
         board = self.board
         if board.powered:
             self._volume = board.volume  # the setting outlasts a power cut, as the saves do
-        lent = {Switch("contact", 0)} if self.loan and self.loan.is_closed else set()
-        now = readout(board) | {
+        outside = {Switch("contact", 0)} if self.outside and self.outside.is_closed else set()
+        now = readout(board, self._scoreboard.standing.counts_down) | {
             "nose": board.nose,
             "tone_hz": 0 if self._is_silent() else board.tone_hz,
             "volume": self._volume,
-            "levels": self._wiring.levels(self._closed | lent, board.nose, board.tone_hz),
+            "levels": self._wiring.levels(self._closed | outside, board.nose, board.tone_hz),
         }
         news = {name: value for name, value in now.items() if (name, value) not in self._told.items()}
         if self._new_events or not self._told:
-            news |= {"game": self._scoreboard.as_json(), "events": self._new_events}
+            news |= {"game": asdict(self._scoreboard.standing), "events": self._new_events}
         if self._new_lines:
             news["log"] = self._new_lines
         self._told, self._new_events, self._new_lines = now, [], []

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from operation.config.models import model_of
 from operation_tools.locale.words import say
 from operation_tools.project import Project
-from operation_tools.web.toy.inputs import BUTTONS, Switch
+from operation_tools.virtual.board import BUTTONS
+from operation_tools.web.toy.inputs import Switch
 
 
 class Pin(NamedTuple):
@@ -24,34 +25,25 @@ class Wiring:
 
     def __init__(self, project: Project) -> None:
         board = self._board = project.board
-        fitted = [(name, gpio) for name, gpio in zip(BUTTONS, board.button_pins()) if gpio is not None]
-        rows: list[tuple[int | None, str, str, Switch | None]] = [
-            *(
-                (gpio, project.deck.contact_name(i, len(board.contacts)), "1", Switch("contact", i))
-                for i, gpio in enumerate(board.contacts)
-            ),
-            *(
-                (gpio, say("{name} button", name=name.upper()), "1", Switch("button", name))
-                for name, gpio in fitted
-            ),
-            (board.nose, say("Nose"), str(board.nose_off_level), None),
-            (board.buzzer, say("Buzzer"), str(board.buzzer_off_level()), None),
-        ]
-        if board.display:
-            rows += [
-                (board.sda, say("Screen data"), "I²C", None),
-                (board.scl, say("Screen clock"), "I²C", None),
-            ]
         prefix = "GP" if board.is_rp2() else "IO"
-        named = model_of(board).named_pins().items()
-        own_names = {gpio: label for label, gpio in named if label.startswith("D")}
-        self.pins = [
-            Pin(gpio, own_names.get(gpio, f"{prefix}{gpio}"), use, idle, switch)
-            for gpio, use, idle, switch in rows
-            if gpio is not None
-        ]
-        self.buttons = [name for name, _ in fitted]
+        labels = {gpio: name for name, gpio in model_of(board).named_pins().items() if name.startswith("D")}
+        self.pins: list[Pin] = []
+
+        def add(gpio: int | None, use: str, idle: str, switch: Switch | None = None) -> None:
+            if gpio is not None:
+                self.pins.append(Pin(gpio, labels.get(gpio, f"{prefix}{gpio}"), use, idle, switch))
+
+        for i, contact in enumerate(board.contacts):
+            add(contact, project.deck.contact_name(i, len(board.contacts)), "1", Switch("contact", i))
+        for name, gpio in zip(BUTTONS, board.button_pins()):
+            add(gpio, say("{name} button", name=name.upper()), "1", Switch("button", name))
+        add(board.nose, say("Nose"), str(board.nose_off_level))
+        add(board.buzzer, say("Buzzer"), str(board.buzzer_off_level()))
+        if board.display:
+            add(board.sda, say("Screen data"), "I²C")
+            add(board.scl, say("Screen clock"), "I²C")
         self.switches = {pin.switch for pin in self.pins if pin.switch}
+        self.buttons = [name for name in BUTTONS if Switch("button", name) in self.switches]
 
     def levels(self, closed: Set[Switch], nose: bool, tone_hz: int) -> list[str]:
         board = self._board

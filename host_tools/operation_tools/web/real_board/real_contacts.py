@@ -2,14 +2,12 @@
 
 from collections import deque
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from operation.config.board_check import read_board
 from operation_tools.project import Project
-from operation_tools.web.real_board.talk import Talk
-
-if TYPE_CHECKING:
-    from operation_tools.web.toy.toy import Toy
+from operation_tools.web.real_board.console import Console
+from operation_tools.web.session.feature import Json
+from operation_tools.web.toy.toy import Toy
 
 # One plate stands for all the real contacts, however many. The real board has held the buzz already.
 _BOARD = {
@@ -28,22 +26,20 @@ _BOARD = {
 }
 
 
-class Loan:
+class RealContacts:
     """Stands between the page's buttons and the toy, so that a touch on its way up the cable still wins."""
 
-    def __init__(self, toy: "Toy", talk: Talk) -> None:
-        self._toy, self._talk = toy, talk
+    def __init__(self, toy: Toy, console: Console) -> None:
+        self._toy, self._console = toy, console
         self._waiting: deque[tuple[str, bool]] = deque()  # buttons that went down or up, the oldest first
         self.is_closed = False
         self.buzzes_too = False
 
-    @staticmethod
-    def refit(project: Project) -> Project:
+    def refit(self, project: Project) -> Project:
         """The design, on a board that can play every game. Its own may have no screen and no buttons."""
         kept = {"MIN_TRY_MS": project.board.min_try_ms, "SOUND": project.board.sound}
         return replace(project, board=read_board(_BOARD | kept)[0])
 
-    @property
     def is_waiting(self) -> bool:
         """Meanwhile a try's clock stands still, so the cable's delay costs the player nothing."""
         return bool(self._waiting)
@@ -53,7 +49,15 @@ class Loan:
         if len(self._waiting) == 1:
             self._pass_on()
 
-    def set_closed(self, is_closed: bool) -> None:
+    def hear(self, event: Json, is_closed: bool) -> None:
+        self._set_closed(is_closed)
+        if event["event"] == "state" and self._waiting:
+            # The board has reported every touch that came before the oldest press.
+            self._toy.assistant.set_button(*self._waiting.popleft())
+            self._toy.board.advance(0)
+            self._pass_on()
+
+    def _set_closed(self, is_closed: bool) -> None:
         toy = self._toy
         toy.catch_up()
         if is_closed and toy.phase == "running":
@@ -62,18 +66,10 @@ class Loan:
         toy.board.set_contact(0, is_closed)
         toy.board.advance(0)
 
-    def answered(self) -> None:
-        """The board has reported every touch that came before the oldest press."""
-        if self._waiting:
-            self._toy.catch_up()
-            self._toy.assistant.work_button(*self._waiting.popleft())
-            self._toy.board.advance(0)
-            self._pass_on()
-
     def interrupt(self) -> None:
         """Nobody is watching the contacts. As after a power cut, a try is announced again, with no result."""
         self._drop_presses()
-        self.set_closed(False)
+        self._set_closed(False)
         if self._toy.phase == "running" and self._toy.board.powered:
             self._toy.board.power_on()
 
@@ -83,9 +79,9 @@ class Loan:
             (button, down), phase = self._waiting[0], self._toy.phase
             begins = button == "ok" and phase == "announced" and self._toy.board.state != "leaving"
             if not (down and (begins or phase == "running")):
-                self._toy.assistant.work_button(button, down)
-            elif self._talk.is_connected:
-                self._talk.ask()
+                self._toy.assistant.set_button(button, down)
+            elif self._console.is_connected:
+                self._console.ask()
                 return
             self._waiting.popleft()
 
@@ -93,4 +89,4 @@ class Loan:
         releases = [button for button, down in self._waiting if not down]
         self._waiting.clear()
         for button in releases:
-            self._toy.assistant.work_button(button, False)
+            self._toy.assistant.set_button(button, False)

@@ -1,4 +1,4 @@
-// The panel for learning: each pin's level, and the firmware's console.
+// The Inside panel: each pin's level, and the firmware's console.
 
 import { byId, html } from "./dom.js";
 

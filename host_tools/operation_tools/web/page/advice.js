@@ -2,10 +2,10 @@
 
 import { byId } from "./dom.js";
 import { hasMenu } from "./header.js";
-import { troubleWith } from "./serial_words.js";
+import { troubleWith } from "./serial_status.js";
 import { listed, phrase, say, sayCount } from "./words.js";
 
-export const NEWS = {
+const NEWS = {
   success: phrase("Well done!"),
   touch: phrase("Ouch! That touched the edge."),
   timeout: phrase("Out of time!"),
@@ -72,7 +72,7 @@ const SCREENS = {
 const LENT_SCREENS = {
   try: ({ game: { card, has_paths: hasPaths }, due }) => {
     if (hasPaths) return [say("Go! Push a virus along the {path}, then press Space.", { path: card.name })];
-    return due.site.kind === "part"
+    return due?.site.kind === "part"
       ? [say("Go! Take {name} out, then press Space.", { name: card.name })]
       : [say("Go! Press Space when {name} is done.", { name: card.name })];
   },
@@ -101,10 +101,13 @@ function grab({ card, has_paths: hasPaths }, isLent) {
 function aboutTheCard({ game, hasNext, isLent }) {
   const { player, role, worth } = game.card;
   const begin = grab(game, isLent);
-  if (game.is_run && isLent) return [begin, say("NEXT picks another part.")];
-  if (game.is_run && hasNext) return [say("Grab any part to begin. One slip puts them all back!")];
-  if (game.scores.length === 1) return [begin];
-  if (role !== "specialist") return [say("Your turn, Player {player}.", { player }), begin];
+  const mayPick = hasNext && game.choices.length > 0;
+  if (mayPick && game.one_run && !isLent)
+    return [say("Grab any part to begin. One slip puts them all back!")];
+  if (role !== "specialist" || game.scores.length === 1) {
+    const turn = game.scores.length > 1 && say("Your turn, Player {player}.", { player });
+    return [turn, begin, mayPick && say("NEXT picks another part.")];
+  }
   return [
     say("Player {player}, you are the Specialist: the fee is now {fee}.", { player, fee: worth }),
     begin,
@@ -112,9 +115,9 @@ function aboutTheCard({ game, hasNext, isLent }) {
   ];
 }
 
-function aboutTheHands({ held, waiting, byKeys, board }, deaf) {
+function aboutTheHands({ held, waiting, byKeys, board }, ignoresPresses) {
   if (!held) return board.loose && [say("It’s out! Pick it up again, and drop it in the tray.")];
-  if (waiting && deaf) return [say("Wait for it… Your try is about to begin.")];
+  if (waiting && ignoresPresses) return [say("Wait for it… Your try is about to begin.")];
   if (held.place === "out" && byKeys) return [say("It’s out! Press Space to drop it in the tray.")];
   if (held.place === "out") return [say("It’s out! Now drop it in the tray.")];
   const steer = byKeys ? say("Steer with the arrow keys.") : say(STEER[held.site.kind]);
@@ -139,15 +142,17 @@ function advice(state, tweezers) {
     back: scene.buttons.at(-1)?.toUpperCase(),
   };
   const screen = (isLent && LENT_SCREENS[showing]) || SCREENS[showing];
-  return (showing !== "leaving" && aboutTheHands(tweezers, state.deaf)) || (screen?.(facts) ?? []);
+  return (showing !== "leaving" && aboutTheHands(tweezers, state.ignores_presses)) || (screen?.(facts) ?? []);
 }
 
-/** A few words before the advice: what the screen asks, or how the last try ended. */
-function headline({ powered, asleep, showing, game, view }, held) {
-  if (!powered || asleep || held) return "";
+/** How the last try ended, on the screens that follow one. */
+export const latestNews = ({ showing, game }) =>
+  ["card", "over"].includes(showing) && game.news ? say(NEWS[game.news]) : "";
+
+/** What the screen asks, if it asks anything. */
+function question({ showing, view }) {
   if (showing === "menu") return `${view.large}.`;
-  if (["setup", "clearing"].includes(showing)) return view.lead && `${view.lead} ${view.large}.`;
-  return ["card", "over"].includes(showing) && game.news ? say(NEWS[game.news]) : "";
+  return ["setup", "clearing"].includes(showing) && view.lead ? `${view.lead} ${view.large}.` : "";
 }
 
 /** The line cannot grow, since that would move the patient under the tweezers. So long advice is set smaller. */
@@ -159,13 +164,14 @@ function fit() {
   }
 }
 
-export function coach(state, tweezers, remark) {
-  const news = remark || headline(state, tweezers.held);
+export function showAdvice(state, tweezers, remark) {
+  const hasHeadline = state.powered && !state.asleep && !tweezers.held && !remark;
+  const headline = hasHeadline ? question(state) || latestNews(state) : remark;
   const words = advice(state, tweezers).filter(Boolean).join(" ");
   // A screen reader reads the line out whenever it is written.
-  if (byId("coach").textContent === `${news} ${words}`) return;
-  byId("coach-news").textContent = news;
-  byId("coach-news").classList.toggle("good", news === say(NEWS.success));
+  if (byId("coach").textContent === `${headline} ${words}`) return;
+  byId("coach-news").textContent = headline;
+  byId("coach-news").classList.toggle("good", !remark && !question(state) && state.game.news === "success");
   byId("coach-advice").textContent = words;
   fit();
 }

@@ -1,4 +1,4 @@
-"""The talk with a real board's console, as docs/events.md describes it. It knows nothing of ports."""
+"""Talks to a real board's console, as docs/events.md describes it. It knows nothing of ports."""
 
 import json
 import re
@@ -9,28 +9,27 @@ from operation_tools.web.session.feature import Json
 # MicroPython's prompt takes only a return as a line end. The first one ends whatever was half typed.
 HELLO = b"\r\njson\r\n"
 GOODBYE = b"\r\ntext\r\n"
-NUDGE = b"\r\n"  # an ESP32 stays awake while it hears typing
+KEEP_AWAKE = b"\r\n"  # an ESP32 stays awake while it hears typing
 
-PATIENCE_S = 5.0
+TIMEOUT_S = 5.0
 _REPEAT_S = 1.0
 _LONGEST_LINE_BYTES = 8192
 _QUOTED_LETTERS = 120
 _PROMPT = b">>> "
-# How the game's own lines of text begin, in every release. Any other text may be a hook's.
+# A board that restarts goes back to text, so its own lines of text must be told from a hook's.
 _GAME_TEXT = re.compile(
     rb"Menu\.|Begin!|Asleep\.|Awake\.|Start (free play|\w+( for|\.))|Resume \w+\.|Notice: |Wiring: "
     rb"|Touch on contact |Stuck: contact |Player \d+( \(|, )"
 )
 
 
-class Talk:
+class Console:
     """Asks until the board answers, passes its events on, and works out why it does not.
 
     `status` is one of these:
         unplugged   there is no port          asking    it has not had long to answer
-        connected   it sends JSON             silent    asleep, or with no game, or an old one that is idle
-        prompt      the game is not running   old       the game sends text, and ignores `json`
-        foreign     something else is talking, and `quote` is its last line
+        connected   it sends JSON             silent    it does not answer: it may be asleep, or have no game
+        prompt      the game is not running   foreign   something else talks, and `quote` is its last line
     """
 
     def __init__(
@@ -41,7 +40,6 @@ class Talk:
         self._unfinished = b""
         self._quiet_until_s = 0.0
         self._asked_s: float | None = None  # when the question that is still open was first put
-        self._suspicion = "silent"
         self.status = "unplugged"
         self.quote = ""
 
@@ -51,28 +49,28 @@ class Talk:
 
     def plug(self, write: Callable[[bytes], None]) -> None:
         self._write, self._unfinished = write, b""
-        self._start_again("silent")
+        self._start_again()
 
     def unplug(self) -> None:
         self._write = None
-        self._become("unplugged")
+        self._set_status("unplugged")
 
     def ask(self) -> None:
         """The answer is a `state`, and comes after every touch that was made before now."""
         self._asked_s = self._clock_s()
         self._send(HELLO)
 
-    def tick(self, may_nudge: bool) -> None:
+    def tick(self, may_type: bool) -> None:
         if not self._write:
             return
-        if self._asked_s is not None and self._clock_s() - self._asked_s > PATIENCE_S:
-            self._become(self._suspicion)
+        if self._asked_s is not None and self._clock_s() - self._asked_s > TIMEOUT_S:
+            self._set_status("foreign" if self.quote else "silent")
         if self._clock_s() < self._quiet_until_s:
             return
         if not self.is_connected:
             self._send(HELLO)
-        elif may_nudge:
-            self._send(NUDGE)
+        elif may_type:
+            self._send(KEEP_AWAKE)
 
     def feed(self, data: bytes) -> None:
         if not self._write:
@@ -82,45 +80,44 @@ class Talk:
         for line in lines:
             self._read(line.strip())
         if rest.startswith(_PROMPT):
-            self._suspicion, self._asked_s = "prompt", self._asked_s or self._clock_s()
-            self._become("prompt")
-        elif rest and not self.is_connected:
-            self._overhear(rest)
+            self._asked_s = None
+            self._set_status("prompt")
+        elif rest:
+            self._keep_as_quote(rest)
 
     def _read(self, line: bytes) -> None:
         if event := _event_in(line):
             self._hear(event)
         elif _GAME_TEXT.match(line):
-            # It has only now started, or else it is too old to do anything else.
-            if self.is_connected or self._suspicion != "old":
-                self._start_again("old")
-        elif line and not self.is_connected:
-            self._overhear(line)
+            self.quote = ""
+            if self.status in ("connected", "prompt"):  # so it has just started
+                self._start_again()
+        elif line:
+            self._keep_as_quote(line)
 
-    def _overhear(self, text: bytes) -> None:
-        if self._suspicion in ("silent", "foreign"):
-            letters = filter(str.isprintable, text[:_QUOTED_LETTERS].decode(errors="replace"))
-            self._suspicion, self.quote = "foreign", "".join(letters)
+    def _keep_as_quote(self, text: bytes) -> None:
+        if not self.is_connected:
+            self.quote = "".join(filter(str.isprintable, text[:_QUOTED_LETTERS].decode(errors="replace")))
 
     def _hear(self, event: Json) -> None:
         if event["event"] == "state":
-            self._asked_s, self._suspicion = None, "silent"
+            self._asked_s, self.quote = None, ""
             self._quiet_until_s = self._clock_s() + _REPEAT_S
-            self._become("connected")
+            self._set_status("connected")
         elif event["event"] == "notice" and not self.is_connected:
             # It has heard. Asking again would only keep a slow board from its answer.
-            self._quiet_until_s = self._clock_s() + PATIENCE_S
+            self._quiet_until_s = self._clock_s() + TIMEOUT_S
         elif event["event"] == "sleep":
-            self._start_again("silent")
+            self._start_again()
         if self.is_connected:
             self._on_event(event)
 
-    def _start_again(self, suspicion: str) -> None:
-        self._suspicion = suspicion
-        self._become("asking")
+    def _start_again(self) -> None:
+        self.quote = ""
+        self._set_status("asking")
         self.ask()
 
-    def _become(self, status: str) -> None:
+    def _set_status(self, status: str) -> None:
         was_connected, self.status = self.is_connected, status
         if was_connected and not self.is_connected:
             self._on_loss()
