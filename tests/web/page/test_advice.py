@@ -14,7 +14,7 @@ def test_the_advice_follows_the_menus(visit):
     player.sees("#coach", "How many play? 2 players.")
     player.sees("#coach", "NEXT changes the answer.")
     player.press("ok", "ok", "ok")
-    player.sees("#coach", "Specialist cards")
+    player.sees("#coach", "Specialists, page 1 of 2. Press OK to go on.")
     assert "changes the answer" not in player.text("#coach")
 
 

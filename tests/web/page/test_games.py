@@ -5,28 +5,29 @@ import pytest
 pytestmark = pytest.mark.browser
 
 
-@pytest.mark.smoke
-def test_a_whole_classic_game(visit, quick_board):
-    player = visit(quick_board)
+@pytest.mark.parametrize(("deck", "parts"), [(None, 12), pytest.param("robot", 6, marks=pytest.mark.smoke)])
+def test_a_whole_classic_game(visit, board_with, deck, parts):
+    player = visit(board_with(MIN_TRY_MS=100, CONTACTS=list(range(2, 2 + parts))), deck)
     player.start("classic")
     assert not player.page.is_visible("#clock")
     totals = [0, 0]
 
     def succeed():
         who = int(player.text("#card p").split()[1])
-        totals[who - 1] += int(player.text("#card strong").lstrip("$"))
+        totals[who - 1] += int(player.text("#card strong")[1:])
         return player.succeed()
 
-    first_fee = int(player.text("#card strong").lstrip("$"))
+    first_fee = int(player.text("#card strong")[1:])
     fumbled = player.fail(after=2)
     assert player.where(fumbled) == fumbled["route"][0]
     assert {"contact": fumbled["contact"], "closed": True} in player.sent
     player.sees("#card", "Specialist")
-    done = [succeed() for _ in range(12)]
+    done = [succeed() for _ in range(parts)]
 
     player.wait_for("over")
-    assert player.scores() == [f"${total}" for total in totals]
-    assert sum(totals) == 2850 + first_fee  # every Doctor's fee, with one doubled for the Specialist
+    assert [int(score[1:]) for score in player.scores()] == totals
+    fees = sum(operation.doctor_fee for operation in player.toy().board.deck.operations)
+    assert sum(totals) == fees + first_fee  # one was doubled for the Specialist
     player.sees("#card", f"Player {totals.index(max(totals)) + 1} wins!")
     for site in done:
         assert player.in_tray(site) if site["kind"] == "part" else player.where(site) == site["route"][-1]

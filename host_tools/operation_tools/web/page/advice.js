@@ -86,8 +86,7 @@ const LENT_SCREENS = {
 };
 
 function aboutTheQuestion({ hasNext, view }) {
-  // The only page of the set-up that asks nothing is the deal.
-  if (!view.lead) return [say("See who holds which Specialist cards."), say("Press OK to go on.")];
+  if (!view.lead) return [say("Press OK to go on.")]; // a page that asks nothing, such as the deal
   return [say("Press OK if that is right."), hasNext && say("NEXT changes the answer.")];
 }
 
@@ -149,10 +148,11 @@ function advice(state, tweezers) {
 export const latestNews = ({ showing, game }) =>
   ["card", "over"].includes(showing) && game.news ? say(NEWS[game.news]) : "";
 
-/** What the screen asks, if it asks anything. */
-function question({ showing, view }) {
+/** What a menu's screen offers, asks or shows. */
+function menuTopic({ showing, view }) {
   if (showing === "menu") return `${view.large}.`;
-  return ["setup", "clearing"].includes(showing) && view.lead ? `${view.lead} ${view.large}.` : "";
+  if (!["setup", "clearing"].includes(showing)) return "";
+  return view.lead ? `${view.lead} ${view.large}.` : view.title && `${view.title}.`;
 }
 
 /** The line cannot grow, since that would move the patient under the tweezers. So long advice is set smaller. */
@@ -166,12 +166,12 @@ function fit() {
 
 export function showAdvice(state, tweezers, remark) {
   const hasHeadline = state.powered && !state.asleep && !tweezers.held && !remark;
-  const headline = hasHeadline ? question(state) || latestNews(state) : remark;
+  const headline = hasHeadline ? menuTopic(state) || latestNews(state) : remark;
   const words = advice(state, tweezers).filter(Boolean).join(" ");
   // A screen reader reads the line out whenever it is written.
   if (byId("coach").textContent === `${headline} ${words}`) return;
   byId("coach-news").textContent = headline;
-  byId("coach-news").classList.toggle("good", !remark && !question(state) && state.game.news === "success");
+  byId("coach-news").classList.toggle("good", !remark && !menuTopic(state) && state.game.news === "success");
   byId("coach-advice").textContent = words;
   fit();
 }

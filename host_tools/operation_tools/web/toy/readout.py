@@ -32,7 +32,7 @@ def _view(view: View) -> dict[str, Any]:
     lines += [" ".join(row) for row in (*view.rows, *view.marks)]
     lines += [f"{button}: {hint}" for button, hint in zip(("OK", "NEXT", "BACK"), view.hints) if hint]
     text = "\n".join(filter(None, [*lines, view.footer]))
-    return {"lead": view.lead, "large": view.large, "hints": view.hints, "text": text}
+    return {"title": view.title, "lead": view.lead, "large": view.large, "hints": view.hints, "text": text}
 
 
 def clock_face(ms: int | None, counts_down: bool, is_running: bool) -> dict[str, Any] | None:
