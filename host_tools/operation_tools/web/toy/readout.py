@@ -8,13 +8,12 @@ from operation.display import View
 from operation_tools.virtual import VirtualBoard
 
 
-def readout(board: VirtualBoard) -> dict[str, Any]:
-    counts_down = bool(board.game and board.game.limit_s)
+def readout(board: VirtualBoard, counts_down: bool) -> dict[str, Any]:
     return {
         "powered": board.powered,
         "asleep": board.asleep,
         "showing": board.state,
-        "deaf": board.ignores_presses,
+        "ignores_presses": board.ignores_presses,
         "screen": _screen(board),
         "view": _view(board.view or View()),
         "clock": clock_face(board.clock_ms, counts_down, board.state in ("try", "leaving")),
@@ -33,7 +32,7 @@ def _view(view: View) -> dict[str, Any]:
     lines += [" ".join(row) for row in (*view.rows, *view.marks)]
     lines += [f"{button}: {hint}" for button, hint in zip(("OK", "NEXT", "BACK"), view.hints) if hint]
     text = "\n".join(filter(None, [*lines, view.footer]))
-    return {"lead": view.lead, "large": view.large, "hints": view.hints, "text": text}
+    return {"title": view.title, "lead": view.lead, "large": view.large, "hints": view.hints, "text": text}
 
 
 def clock_face(ms: int | None, counts_down: bool, is_running: bool) -> dict[str, Any] | None:
