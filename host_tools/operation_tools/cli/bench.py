@@ -1,7 +1,6 @@
 """`operation bench`."""
 
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -31,15 +30,13 @@ def bench(port: str | None, out: Path | None) -> None:
         raise Problem(f"The benchmark needs {error.name}.", 'In the checkout, run: pip install -e ".[bench]"')
     if out:
         report.folder_at(out).check([report.PAGE, report.PLOT])
+    micropython = emulated.micropython_version()  # first, in case the emulator cannot start
 
-    click.echo("Measuring. On two cores this takes up to twenty minutes.", err=True)
-    results = emulated.measure(lambda name: click.echo(f"Done: {name}.", err=True))
-    in_browser: dict[str, Any] | str
-    try:
-        in_browser = browser.measure()
-    except Problem as problem:
-        in_browser = problem.cause
-    report.show(results, in_browser)
+    click.echo("Measuring. On two cores this takes about twenty minutes.", err=True)
+    in_browser = browser.measure()
+    tables, usual = emulated.measure(lambda done, total: click.echo(f"Done: {done} of {total}.", err=True))
+    tables |= in_browser
+    report.show(tables, usual)
     if out:
-        report.folder_at(out).write(report.files(results, in_browser))
+        report.folder_at(out).write(report.files(tables, usual, micropython))
         click.echo(f"Wrote {out / report.PAGE} and {out / report.PLOT}.")

@@ -1,1 +1,1 @@
-"""The emulated boards, and the benchmark that runs on them."""
+"""What the tests and the benchmark run on: emulated boards and a headless browser."""

@@ -1,1 +1,1 @@
-"""The benchmark: on the emulated Pico, in the browser, and on a real board."""
+"""The benchmark: the firmware on the emulated Pico, and the page in a browser."""

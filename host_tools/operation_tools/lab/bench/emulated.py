@@ -1,111 +1,55 @@
-"""One run of every measurement on the emulated Pico. Each starts its own, so they share out the cores."""
+"""Runs every measurement on the emulated Pico, shared out among the computer's cores."""
 
 import multiprocessing
 import re
 from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor
-from dataclasses import dataclass
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from typing import Any
 
 from operation.display.kinds import SCREENS
-from operation_tools.lab.bench import designs, polling, scenarios
-from operation_tools.lab.bench.polling import Polling
-from operation_tools.lab.bench.scenarios import GAMES, Games, Pio, Sleep, Start
+from operation_tools.lab.bench import baselines, scenarios
+from operation_tools.lab.bench.figures import Table
 from operation_tools.lab.bench.setups import AS_AN_ESP32, HOOKED, PLAIN, Setup
 from operation_tools.lab.bench.touches import Sweep
 from operation_tools.lab.emulator.branch import branch
-from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, default_project, firmware
+from operation_tools.lab.emulator.game import LOAD_MS
+from operation_tools.lab.emulator.pico import EmulatedPico
 
-
-@dataclass(frozen=True)
-class Run:
-    """All that has a goal, for one build."""
-
-    polling: Polling
-    poll_games: Games
-    pio_games: Games
-    pio: Pio
-    start: Start
-    poll_sleep: Sleep
-    pio_sleep: Sleep
-    awake_still: float
-
-
-@dataclass(frozen=True)
-class Results:
-    """Everything that the page says of the emulated Pico."""
-
-    micropython: str
-    usual: list[Sweep]
-    plain: Run
-    hooked: Run
-    as_an_esp32: Polling
-    screens: dict[str, Polling]
-    rules_bytes: int
-
-    @property
-    def ours(self) -> list[Sweep]:
-        polled, pio = self.plain.polling, self.plain.pio
-        return [polled.between, polled.in_try, pio.filtered, pio.unfiltered]
-
-
-# For each field of a run, the slowest first: what to call it, and what measures it, given the build.
-_RUN: dict[str, tuple[Any, ...]] = {
-    "polling": ("the polling scanner", polling.one_try),
-    "poll_games": ("a game with the polling scanner", scenarios.whole_games, "poll", 1),
-    "pio_games": ("games with the PIO scanner", scenarios.whole_games, "pio", GAMES),
-    "pio": ("the PIO scanner", scenarios.pio),
-    "start": ("power-on", scenarios.start),
-    "poll_sleep": ("sleep with the polling scanner", scenarios.sleep, "poll"),
-    "pio_sleep": ("sleep with the PIO scanner", scenarios.sleep, "pio"),
-    "awake_still": ("idling", scenarios.awake_while_still),
+_BUILDS = {"Result": PLAIN, "With hooks": HOOKED}
+_OTHER_SCREENS = {kind: Setup(display=kind) for kind in SCREENS if kind != PLAIN.display}
+# Each table's measurement, and each column's setup. The long ones come first, so no core idles at the end.
+TABLES = {
+    "The PIO scanner": (scenarios.pio, _BUILDS),
+    "The polling scanner": (scenarios.poll, _BUILDS),
+    "The polling scanner, as an ESP32 runs it": (scenarios.poll_as_an_esp32, {"Result": AS_AN_ESP32}),
+    "The polling scanner, with other screens": (scenarios.poll_with_a_screen, _OTHER_SCREENS),
+    "Power-on": (scenarios.power_on, _BUILDS),
 }
 
 
-def measure(announce: Callable[[str], None]) -> Results:
-    """`announce` is told of each measurement that is done."""
-    bare = EmulatedGame({}, installed=False)  # first, so that whatever is missing is found in this process
-    version = branch(_version, bare)
-    firmware()
+def micropython_version() -> str:
+    banner = branch(EmulatedPico({}).run_until_text, ">>> ", LOAD_MS)
+    return str(re.findall(r"MicroPython v(\S+)", banner)[-1])
+
+
+def measure(progress: Callable[[int, int], None]) -> tuple[dict[str, Table], dict[str, Sweep]]:
+    """The tables and the baselines. `progress` is given the number of jobs done, and of all jobs."""
     pool = ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork"))
-
-    def begin(name: str, job: Callable[..., Any], *arguments: object) -> Future[Any]:
-        def on_done(future: Future[Any]) -> None:
-            if not (future.cancelled() or future.exception()):
-                announce(name)
-
-        future = pool.submit(job, *arguments)
-        future.add_done_callback(on_done)
-        return future
-
     try:
-        esp32 = begin("the polling scanner, as an ESP32 runs it", polling.one_try, AS_AN_ESP32)
-        plain, hooked = {}, {}
-        for key, (name, job, *arguments) in _RUN.items():
-            plain[key] = begin(name, job, PLAIN, *arguments)
-            hooked[key] = begin(f"{name}, with hooks", job, HOOKED, *arguments)
-        screens = {
-            kind: begin(f"polling beside {kind}", polling.one_try, Setup(settings={"DISPLAY": kind}))
-            for kind in SCREENS
-            if kind != default_project().board.display
+        tables = {
+            title: {heading: pool.submit(scenario, setup) for heading, setup in setups.items()}
+            for title, (scenario, setups) in TABLES.items()
         }
-        usual = [begin(f"the design “{name}”", designs.measure, name) for name in designs.DESIGNS]
-        return Results(
-            micropython=version,
-            as_an_esp32=esp32.result(),
-            plain=Run(**_awaited(plain)),
-            hooked=Run(**_awaited(hooked)),
-            screens=_awaited(screens),
-            usual=[future.result() for future in usual],
-            rules_bytes=len(firmware()["operation/rules.mpy"]),
-        )
+        usual = {name: pool.submit(baselines.measure, name) for name in baselines.BASELINES}
+        jobs: list[Future[Any]] = [job for columns in tables.values() for job in columns.values()]
+        jobs += usual.values()
+        for done, job in enumerate(as_completed(jobs), 1):
+            job.result()  # so that a failure ends the run at once
+            progress(done, len(jobs))
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(wait=False, cancel_futures=True)
+    return {title: _results(columns) for title, columns in tables.items()}, _results(usual)
 
 
-def _awaited(futures: dict[str, Future[Any]]) -> dict[str, Any]:
-    return {key: future.result() for key, future in futures.items()}
-
-
-def _version(pico: EmulatedGame) -> str:
-    return str(re.findall(r"MicroPython v(\S+)", pico.run_until_text(">>> ", LOAD_MS))[-1])
+def _results(jobs: dict[str, Future[Any]]) -> dict[str, Any]:
+    return {name: job.result() for name, job in jobs.items()}

@@ -1,104 +1,74 @@
-"""What the polling scanner is put through. Most trials are aimed at the gaps between its bursts."""
+"""Measures one try under the polling scanner. Most touches are aimed at the gaps between its bursts."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from operation.display.layout import TRY_TURN_MS
-from operation_tools.lab.bench.setups import FILTER_US, Setup, heap_bytes
-from operation_tools.lab.bench.touches import (
-    GRAZE_US,
-    PATIENCE_MS,
-    Span,
-    Sweep,
-    Touch,
-    at_each,
-    spread,
-    touch,
-)
+from operation_tools.lab.bench.setups import BEGIN, FILTER_US, heap_bytes
+from operation_tools.lab.bench.touches import GRAZE_US, NS_PER_MS, Span, Sweep, spread, sweep
+from operation_tools.lab.emulator.board import SCL
 from operation_tools.lab.emulator.branch import branch
-from operation_tools.lab.emulator.game import EmulatedGame, default_project
+from operation_tools.lab.emulator.game import EmulatedGame
 
-BLIND_US = 5  # a longer wait between two looks ends a burst
-COUNTDOWN_MS = (
-    TRY_TURN_MS + 200
-)  # takes in changes of the clock, their notes, and a small screen's next frame
+BLIND_US = 5  # a longer wait between two reads of the pins ends a burst
+COUNTDOWN_MS = TRY_TURN_MS + 200  # long enough for the clock's warning notes and a small screen's next frame
 FOLLOW_EVERY = 59
-_LEAST_BURST_US = 150  # a shorter run of looks is a handler's, or the bus reading its own wires
-_IN_TRY_PATIENCE_MS = 1
+_SHORTEST_BURST_US = 150  # a shorter run of reads is an interrupt handler's, or the I2C bus's
+_IN_TRY_TIMEOUT_MS = 1
 _MARGIN_NS = 30_000  # the two ends of a gap are worth trying too
 
 
 @dataclass(frozen=True)
-class Polling:
-    """One try, and its result."""
+class PolledTry:
+    """One try, and the moments after it."""
 
     before_the_screen: Sweep  # from OK being noticed to the first byte of the try's screen
     in_try: Sweep  # from that byte on
     spikes: Sweep  # at the same moments
     between: Sweep
-    scanning: float
-    allocated: int
+    scanning_share: float
+    allocated_bytes: int
 
 
-def one_try(setup: Setup) -> Polling:
-    pico, quarter = setup.first_card("poll"), setup.trials // 4
-
+def one_try(pico: EmulatedGame, trials: int) -> PolledTry:
+    quarter = trials // 4
     pico.tap("ok")
-    start_ns, end_ns = _longest(branch(_gaps, pico, partial(_run_past, pico, "Begin!")))
-    first_byte_ns = branch(_first_byte_ns, pico, start_ns)
-    graze = partial(touch, pico, width_us=GRAZE_US, patience_ms=_IN_TRY_PATIENCE_MS)
-    early = at_each(pico, spread([(start_ns, first_byte_ns)], quarter // 2), graze)
-    first_grazes, first_spikes = _try_both(pico, spread([(first_byte_ns, end_ns)], quarter))
-    _run_past(pico, "Begin!")
-
-    whole = (pico.now_ns, pico.now_ns + COUNTDOWN_MS * 1_000_000)
-    gaps = branch(_gaps, pico, partial(pico.run_ms, COUNTDOWN_MS))
-    allocated = branch(_allocated, pico)
-    moments = spread([whole], quarter) + spread([_longest(gaps)], quarter) + spread(gaps, quarter)
-    grazes, spikes = _try_both(pico, moments)
+    layout, first_screen, countdown, gaps, allocated_bytes = branch(_rehearse, pico)
+    anywhere = spread([countdown], quarter)
+    aimed = spread([first_screen], quarter) + spread([_longest(gaps)], quarter) + spread(gaps, quarter)
     blind_ns = sum(end_ns - start_ns - 2 * _MARGIN_NS for start_ns, end_ns in gaps)
-
-    return Polling(
-        before_the_screen=Sweep("Before the screen", GRAZE_US, early),
-        in_try=Sweep(
-            "Polling scanner, in a try", GRAZE_US, grazes[:quarter], grazes[quarter:] + first_grazes
-        ),
-        spikes=Sweep("Spikes", FILTER_US / 2, first_spikes + spikes),
+    return PolledTry(
+        before_the_screen=sweep(pico, GRAZE_US, spread([layout], quarter // 2), (), _IN_TRY_TIMEOUT_MS),
+        spikes=branch(sweep, pico, FILTER_US / 2, anywhere, aimed, _IN_TRY_TIMEOUT_MS),
+        in_try=sweep(pico, GRAZE_US, anywhere, aimed, _IN_TRY_TIMEOUT_MS, FOLLOW_EVERY),
         between=_between_tries(pico, quarter),
-        scanning=1 - blind_ns / (whole[1] - whole[0]),
-        allocated=allocated,
+        scanning_share=1 - blind_ns / (COUNTDOWN_MS * NS_PER_MS),
+        allocated_bytes=allocated_bytes,
     )
 
 
-def _try_both(pico: EmulatedGame, moments_ns: list[int]) -> tuple[list[Touch], list[Touch]]:
-    """A graze and a spike at each moment."""
+def _rehearse(pico: EmulatedGame) -> tuple[Span, Span, Span, list[Span], int]:
+    """Plays the try with no touch, to learn when each part of it comes."""
 
-    def trial(number: int) -> Touch:
-        is_spike, index = divmod(number, len(moments_ns))
-        if is_spike:
-            return touch(pico, index, FILTER_US / 2, _IN_TRY_PATIENCE_MS)
-        return touch(pico, index, GRAZE_US, _IN_TRY_PATIENCE_MS, FOLLOW_EVERY)
+    def begin() -> None:
+        pico.run_until_text(BEGIN)
+        pico.run_ms(5)  # into the next burst
 
-    found = at_each(pico, moments_ns * 2, trial)
-    return found[: len(moments_ns)], found[len(moments_ns) :]
+    start_ns, end_ns = _longest(_gaps(pico, begin))
+    first_byte_ns = pico.edges(SCL, start_ns)[0][0]
+    countdown = (pico.now_ns, pico.now_ns + COUNTDOWN_MS * NS_PER_MS)
+    allocated_bytes = branch(_allocated_bytes, pico)
+    gaps = _gaps(pico, lambda: pico.run_ms(COUNTDOWN_MS))
+    return (start_ns, first_byte_ns), (first_byte_ns, end_ns), countdown, gaps, allocated_bytes
 
 
 def _between_tries(pico: EmulatedGame, count: int) -> Sweep:
-    """A success with its redraw, save and collection; its tune; and the scores."""
-    start_ns = pico.now_ns
+    """A success with its redraw, save and garbage collection; its tune; and the scores."""
     pico.tap("ok")
     pico.tap("next", 250)
-    gaps = branch(_gaps, pico, partial(pico.run_ms, 400))
-    anywhere = spread([(start_ns, gaps[-1][1])], count // 2)
-    trial = partial(touch, pico, width_us=GRAZE_US, patience_ms=PATIENCE_MS, follow_every=FOLLOW_EVERY)
-    found = at_each(pico, anywhere + spread(gaps, count), trial)
-    return Sweep("Polling scanner, between tries", GRAZE_US, found[: len(anywhere)], found[len(anywhere) :])
-
-
-def _run_past(pico: EmulatedGame, text: str) -> None:
-    pico.run_until_text(text)
-    pico.run_ms(5)  # into the next burst
+    gaps = branch(_gaps, pico, lambda: pico.run_ms(400))
+    anywhere = spread([(pico.now_ns, gaps[-1][1])], count // 2)
+    return sweep(pico, GRAZE_US, anywhere, spread(gaps, count), follow_every=FOLLOW_EVERY)
 
 
 def _longest(gaps: list[Span]) -> Span:
@@ -118,18 +88,11 @@ def _gaps(pico: EmulatedGame, play: Callable[[], None]) -> list[Span]:
 
     pico.pins.on_look = on_look
     play()
-    bursts = runs[:1] + [run for run in runs[1:] if run[1] - run[0] > _LEAST_BURST_US * 1000]
+    bursts = runs[:1] + [run for run in runs[1:] if run[1] - run[0] > _SHORTEST_BURST_US * 1000]
     return [(before[1] - _MARGIN_NS, after[0] + _MARGIN_NS) for before, after in zip(bursts, bursts[1:])]
 
 
-def _first_byte_ns(pico: EmulatedGame, since_ns: int) -> int:
-    clock_pin = default_project().board.scl
-    assert clock_pin is not None
-    pico.run_until(lambda: pico.edges(clock_pin, since_ns))
-    return pico.edges(clock_pin, since_ns)[0][0]
-
-
-def _allocated(pico: EmulatedGame) -> int:
+def _allocated_bytes(pico: EmulatedGame) -> int:
     before = heap_bytes(pico, collect=False)
     pico.run_ms(COUNTDOWN_MS)
     return heap_bytes(pico, collect=False) - before

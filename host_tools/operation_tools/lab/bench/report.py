@@ -2,63 +2,26 @@
 
 import os
 import platform
-from importlib import metadata, resources
+from importlib import metadata
 from pathlib import Path
 from string import Template
-from typing import Any
 
-from rich.console import Console
-from rich.table import Table
+import rich
+from rich.markdown import Markdown
 
 from operation_tools.lab.bench import plot, polling, scenarios, setups
-from operation_tools.lab.bench.emulated import Results
-from operation_tools.lab.bench.figures import Section, sections
+from operation_tools.lab.bench.figures import Figure, Table
+from operation_tools.lab.bench.touches import Sweep
 from operation_tools.output.folder import OutputFolder
 from operation_tools.usb.units import duration
 
 PAGE = "benchmarks.md"
 PLOT = "images/bench-latency.png"
-COMPARISON = "Beside the usual designs"
-
-Rows = list[list[str]]  # the first is the heading
 
 
-def tables(results: Results, browser: dict[str, Any] | str) -> dict[str, Rows]:
-    comparison = [["Design", "Touch lasts", "Missed", "Median", "Worst"]]
-    for sweep in results.usual + results.ours:
-        missed = f"{sweep.missed} of {len(sweep.every)}"
-        times = [duration(us) for us in (sweep.width_us, sweep.median_us, sweep.worst_us)]
-        comparison.append([sweep.name, times[0], missed, *times[1:]])
-    return {COMPARISON: comparison} | {
-        title: _rows(section) for title, section in sections(results, browser).items()
-    }
-
-
-def _rows(section: Section) -> Rows:
-    rows = [["Figure", *section, "Goal", ""]]
-    for figures in zip(*section.values(), strict=True):
-        name, goal = figures[0].name, figures[0].goal
-        outcome = "" if not goal else "met" if all(figure.met for figure in figures) else "MISSED"
-        rows.append([name, *(figure.value for figure in figures), goal, outcome])
-    return rows
-
-
-def verdict(results: Results, browser: dict[str, Any] | str) -> str:
-    rows = [row for section in sections(results, browser).values() for row in _rows(section)]
-    goals = [row[-1] == "met" for row in rows if row[-1]]
-    if all(goals):
-        return f"All {len(goals)} goals are met."
-    return f"{goals.count(True)} of {len(goals)} goals are met; the others are marked MISSED."
-
-
-def show(results: Results, browser: dict[str, Any] | str) -> None:
-    console = Console(markup=False, highlight=False)
-    for title, (heading, *rows) in tables(results, browser).items():
-        table = Table(*heading, title=title, title_justify="left", title_style="bold")
-        for row in rows:
-            table.add_row(*row)
-        console.print(table)
-    console.print("The Pico's figures are emulated.", verdict(results, browser), soft_wrap=True)
+def show(tables: dict[str, Table], usual: dict[str, Sweep]) -> None:
+    rich.print(Markdown(f"{_comparison(usual | _ours(tables))}\n\n{_goals(tables)}"))
+    print("The Pico's figures are emulated.", _verdict(tables))
 
 
 def folder_at(path: Path) -> OutputFolder:
@@ -66,18 +29,15 @@ def folder_at(path: Path) -> OutputFolder:
     return OutputFolder(path, ".operation-bench.txt", signature=b"bench/page.md")
 
 
-def files(results: Results, browser: dict[str, Any] | str) -> dict[str, bytes]:
-    found = tables(results, browser)
-    template = resources.files(__package__).joinpath("page.md").read_text(encoding="utf-8")
-    chromium = "Chromium" if isinstance(browser, str) else f"Chromium {browser['chromium']}"
-    page = Template(template).substitute(
-        comparison=_markdown(found.pop(COMPARISON)),
-        goals="\n\n".join(f"### {title}\n\n{_markdown(rows)}" for title, rows in found.items()),
-        verdict=verdict(results, browser),
+def files(tables: dict[str, Table], usual: dict[str, Sweep], micropython: str) -> dict[str, bytes]:
+    page = Template(Path(__file__).with_name("page.md").read_text(encoding="utf-8")).substitute(
+        comparison=_comparison(usual | _ours(tables)),
+        goals=_goals(tables),
+        verdict=_verdict(tables),
         plot=PLOT,
-        micropython=results.micropython,
+        micropython=micropython,
         emulator=metadata.version("rp2040py"),
-        browser=f"{chromium}, on {platform.system()} ({platform.machine()}, {os.cpu_count()} cores)",
+        computer=f"{platform.system()} ({platform.machine()}, {os.cpu_count()} cores)",
         hooks=setups.HOOKS,
         follow_every=scenarios.FOLLOW_EVERY,
         poll_follow_every=polling.FOLLOW_EVERY,
@@ -87,8 +47,43 @@ def files(results: Results, browser: dict[str, Any] | str) -> dict[str, bytes]:
         still_s=scenarios.STILL_MS // 1000,
         asleep_s=scenarios.ASLEEP_MS // 1000,
     )
-    return {PAGE: page.encode(), PLOT: plot.draw(results.usual, results.ours)}
+    return {PAGE: page.encode(), PLOT: plot.draw(usual, _ours(tables))}
 
 
-def _markdown(rows: Rows) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in [rows[0], ["---"] * len(rows[0]), *rows[1:]])
+def _ours(tables: dict[str, Table]) -> dict[str, Sweep]:
+    """The sweeps to plot, from each table's first column."""
+    firsts = [next(iter(table.values())) for table in tables.values()]
+    return {name: sweep for column in firsts for name, sweep in column.plotted.items()}
+
+
+def _comparison(sweeps: dict[str, Sweep]) -> str:
+    rows = []
+    for name, sweep in sweeps.items():
+        width, median, worst = map(duration, (sweep.width_us, sweep.median_us, sweep.worst_us))
+        rows.append([name, width, f"{sweep.missed} of {len(sweep.every)}", median, worst])
+    return _markdown(["Method", "Touch lasts", "Missed", "Median", "Worst"], rows)
+
+
+def _rows(table: Table) -> list[tuple[Figure, ...]]:
+    return list(zip(*(column.figures for column in table.values()), strict=True))
+
+
+def _goals(tables: dict[str, Table]) -> str:
+    parts = []
+    for title, table in tables.items():
+        lines = []
+        for row in _rows(table):
+            values = [figure.value if figure.met else f"{figure.value} **MISSED**" for figure in row]
+            lines.append([row[0].name, *values, row[0].goal])
+        parts += [f"### {title}", _markdown(["Figure", *table, "Goal"], lines)]
+    return "\n\n".join(parts)
+
+
+def _verdict(tables: dict[str, Table]) -> str:
+    rows = [row for table in tables.values() for row in _rows(table) if row[0].goal]
+    met = [all(figure.met for figure in row) for row in rows]
+    return f"{sum(met)} of {len(met)} goals are met."
+
+
+def _markdown(headings: list[str], rows: list[list[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in [headings, ["---"] * len(headings), *rows])

@@ -1,164 +1,195 @@
-"""What the real firmware is put through on the emulated Pico, but for the polling scanner's try."""
+"""What is measured on the emulated Pico, and each figure's goal.
+
+Booting is slow, so the measurements of one build each run on a copy of the same booted Pico.
+"""
 
 import random
-from dataclasses import dataclass
-from functools import partial
+import statistics
 
-from operation_tools.lab.bench.setups import FILTER_US, PLAYERS, Setup, heap_bytes
-from operation_tools.lab.bench.touches import GRAZE_US, PATIENCE_MS, Sweep, at_each, spread, touch
+from operation_tools.lab.bench.figures import Column, Figure, counted, delay, missed, none_of, share, size
+from operation_tools.lab.bench.polling import PolledTry, one_try
+from operation_tools.lab.bench.setups import BEGIN, FILTER_US, PLAYERS, RESUME, Setup, heap_bytes, line_for
+from operation_tools.lab.bench.touches import GRAZE_US, NS_PER_MS, TOUCHES, Span, Sweep, spread, sweep
 from operation_tools.lab.emulator.branch import branch
 from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, default_project, firmware, saved_game
+from operation_tools.usb.units import MS, duration
 
 GAMES = 3
 STILL_MS = 3000
 ASLEEP_MS = 60_000
 BUSY_MS = 550
 FOLLOW_EVERY = 23  # it shares no factor with 12, so the touches that are followed fall on every contact
-_MS = 1_000_000  # ns
 
 
-@dataclass(frozen=True)
-class Start:
-    """Milliseconds from power-on."""
-
-    armed_pio: float
-    armed_poll: float
-    menu: float
-    resumed: float
-    edited: float
-
-
-@dataclass(frozen=True)
-class Pio:
-    """The PIO scanner, while the processor is at its busiest."""
-
-    filtered: Sweep
-    unfiltered: Sweep
-    spikes: Sweep
-
-
-@dataclass(frozen=True)
-class Games:
-    """Whole games, press by press."""
-
-    screen_ms: list[float]
-    most_heap: int
-    heap_after_each: list[int]
+def pio(setup: Setup) -> Column:
+    pico = setup.first_card("pio")
+    filtered = branch(_while_busy, pico, FILTER_US + 2)
+    unfiltered = _while_busy(setup.first_card("pio", FILTER_US=0), 2)
+    figures = [
+        delay("Touch to nose, worst", filtered.worst_us, FILTER_US + 1),
+        delay("Touch to buzzer, worst", filtered.worst_buzzer_us, FILTER_US + 1),
+        delay("Touch to nose, no filter, worst", unfiltered.worst_us, 0.5),
+        delay("Touch to buzzer, no filter, worst", unfiltered.worst_buzzer_us, 0.5),
+        *missed("while busy", filtered.every + unfiltered.every),
+        counted(branch(_while_busy, pico, FILTER_US / 2)),
+        share("Processor awake, on a still screen", branch(_awake_share, pico, STILL_MS), 0.1),
+        *_sleep(setup.first_card("pio", SLEEP_S=1)),
+        *_whole_games(pico, GAMES),
+        size("The rules module, compiled", len(firmware()["operation/rules.mpy"]), 4000),
+    ]
+    plotted = {f"PIO scanner, {FILTER_US} µs filter": filtered, "PIO scanner, no filter": unfiltered}
+    return Column(figures, plotted)
 
 
-@dataclass(frozen=True)
-class Sleep:
-    """The share of the time that the processor is awake, and touches that wake it."""
+def poll(setup: Setup) -> Column:
+    pico = setup.first_card("poll")
+    found = branch(one_try, pico, setup.trials)
+    early = found.before_the_screen
+    figures = [
+        delay("Touch to nose in a try, median", found.in_try.median_us, FILTER_US + 3),
+        *_polled(found),
+        delay("Touch to nose between tries, worst", found.between.worst_us, 2 * MS),
+        none_of("Missed between OK and a try's screen", early.missed, len(early.every)),
+        share("Time spent scanning in a try", found.scanning_share, 0.95, at_least=True),
+        size("Allocated during the countdown", found.allocated_bytes, 0),
+        *_sleep(setup.first_card("poll", SLEEP_S=1)),
+        *_whole_games(pico, 1),
+    ]
+    plotted = {"Polling scanner, in a try": found.in_try, "Polling scanner, between tries": found.between}
+    return Column(figures, plotted)
 
-    awake: float
-    waking: Sweep
+
+def poll_with_a_screen(setup: Setup) -> Column:
+    found = one_try(setup.first_card("poll"), setup.trials)
+    between = delay("Touch to nose between tries, worst", found.between.worst_us, 2 * MS)
+    return Column([*_polled(found), between])
 
 
-def start(setup: Setup) -> Start:
+def poll_as_an_esp32(setup: Setup) -> Column:
+    found = one_try(setup.first_card("poll"), setup.trials)
+    early = found.before_the_screen
+    no_goal = [  # because only a hard interrupt can run during a long call
+        Figure("Touch to nose between tries, worst", duration(found.between.worst_us)),
+        Figure("Missed between OK and a try's screen", f"{early.missed} of {len(early.every)}"),
+    ]
+    return Column(_polled(found) + no_goal)
+
+
+def _polled(found: PolledTry) -> list[Figure]:
+    return [
+        delay("Touch to nose in a try, worst", found.in_try.worst_us, 300),
+        delay("Touch to buzzer in a try, worst", found.in_try.worst_buzzer_us, 300),
+        counted(found.spikes),
+        *missed("in a try", found.in_try.every),
+        *missed("between tries", found.between.every),
+    ]
+
+
+def power_on(setup: Setup) -> Column:
+    saved = saved_game(PLAYERS)
     edited = {name: firmware()[name] + b"\n# edited\n" for name in ("board.py", "deck.py")}
-    return Start(
-        armed_pio=_armed_ms(setup.power_on(SCANNER="pio")),
-        armed_poll=_armed_ms(setup.power_on(SCANNER="poll")),
-        menu=_first_screen_ms(setup.power_on(), "Menu."),
-        resumed=_first_screen_ms(setup.power_on(saved_game(PLAYERS)), "(doctor)"),
-        edited=_first_screen_ms(setup.power_on(saved_game(PLAYERS) | edited), "(doctor)"),
-    )
+    edited_us = _first_screen_us(setup.power_on(saved | edited), RESUME)
+    figures = [
+        delay("To armed, PIO", _armed_us(setup.power_on(SCANNER="pio")), 250 * MS),
+        delay("To armed, polling", _armed_us(setup.power_on(SCANNER="poll")), 250 * MS),
+        delay("To the menu", _first_screen_us(setup.power_on(), line_for("menu")), 1100 * MS),
+        delay("To a resumed game", _first_screen_us(setup.power_on(saved), RESUME), 1100 * MS),
+        Figure("The same, with board.py and deck.py edited", duration(edited_us)),
+    ]
+    return Column(figures)
 
 
-def _armed_ms(pico: EmulatedGame) -> float:
+def _armed_us(pico: EmulatedGame) -> float:
     """Until a touch lights the nose, with a touch every millisecond."""
     while not pico.level(pico.nose):
-        if pico.now_ns > LOAD_MS * _MS:
+        if pico.now_ns > LOAD_MS * NS_PER_MS:
             raise TimeoutError(f"The scanner was never armed.\n{pico.console}")
         pico.pulse(pico.contacts[0], GRAZE_US)
         pico.run_ms(1 - GRAZE_US / 1000)
-    return pico.edges(pico.nose)[0][0] / _MS
+    return pico.edges(pico.nose)[0][0] / 1000
 
 
-def _first_screen_ms(pico: EmulatedGame, text: str) -> float:
-    """Until the screen is lit, and shows the picture that goes with the console's first words."""
+def _first_screen_us(pico: EmulatedGame, line: str) -> float:
+    """Until the screen is lit, and shows the picture that goes with this line on the console."""
     screen = pico.oled
     assert screen is not None
     pico.run_until(lambda: screen.on, LOAD_MS, step_ms=0.5)
     lit_ns = pico.now_ns
-    pico.run_until_text(text, LOAD_MS)
-    return max(lit_ns, screen.last_change_ns) / _MS
+    pico.run_until_text(line, LOAD_MS)
+    return max(lit_ns, screen.last_change_ns) / 1000
 
 
-def pio(setup: Setup) -> Pio:
-    pico, name = setup.first_card("pio"), f"PIO scanner, {FILTER_US} µs filter"
-    return Pio(
-        filtered=branch(_while_busy, pico, name, FILTER_US + 2),
-        spikes=_while_busy(pico, name, FILTER_US / 2),
-        unfiltered=_while_busy(setup.first_card("pio", FILTER_US=0), "PIO scanner, no filter", 2),
-    )
-
-
-def _while_busy(pico: EmulatedGame, name: str, width_us: float) -> Sweep:
+def _while_busy(pico: EmulatedGame, width_us: float) -> Sweep:
     """A success with its tune and save, the scores while the tune plays, and the next try's start."""
-    pico.press("ok", "Begin!")
+    pico.press("ok", BEGIN)
     for after_ms, button in ((0, "ok"), (200, "next"), (400, "ok")):
         pico.tap(button, after_ms)
+    moments_ns = spread([(pico.now_ns, pico.now_ns + BUSY_MS * NS_PER_MS)], TOUCHES)
     # The PIO loop keeps no edge for later, so it answers at once or never.
-    trial = partial(touch, pico, width_us=width_us, patience_ms=0.2, follow_every=FOLLOW_EVERY)
-    return Sweep(name, width_us, at_each(pico, spread([(pico.now_ns, pico.now_ns + BUSY_MS * _MS)]), trial))
+    return sweep(pico, width_us, moments_ns, timeout_ms=0.2, follow_every=FOLLOW_EVERY)
 
 
-def whole_games(setup: Setup, scanner: str, count: int) -> Games:
+def _whole_games(pico: EmulatedGame, count: int) -> list[Figure]:
     """The game in progress to its end, and then more from the menu."""
-    pico, dice = setup.first_card(scanner), random.Random(0)
-    screen_ms, in_play, after_each = [], [], []
+    dice = random.Random(0)
+    delays_us, heap_in_play, heap_at_menu = [], [], []
 
     def press(button: str, expect: str = "") -> None:
         pico.run_ms(dice.uniform(0, 20))  # so that presses fall all through the game's loop
-        screen_ms.append(pico.press(button, expect))
+        delays_us.append(pico.press(button, expect) * MS)
 
-    for button, expect in (("ok", "Begin!"), ("next", "pass."), ("back", "Undo.")):
-        press(button, expect)
+    press("ok", BEGIN)
+    press("next", "\n")  # give up, and wait for the result's line
+    press("back", line_for("undo", scores=[0] * PLAYERS))
     for _ in range(4):  # the scores, two pages of Specialists, and the card again
         press("next")
     for _ in range(count):
         for card in range(len(default_project().deck.operations)):
-            press("ok", "Begin!")
-            press("ok", "success!")
+            press("ok", BEGIN)
+            press("ok", "\n")
             if card % 4 == 3 or not card:
-                in_play.append(heap_bytes(pico, collect=True))
-        press("ok", "Menu.")
-        after_each.append(heap_bytes(pico, collect=True))
+                heap_in_play.append(heap_bytes(pico, collect=True))
+        press("ok", line_for("menu"))
+        heap_at_menu.append(heap_bytes(pico, collect=True))
         for _ in range(5):  # Classic, players, first player, time limit, first page of Specialists
             press("ok")
-        press("ok", "(doctor)")
+        press("ok", "\n")
         pico.run_ms(50)  # the deal is a long step, and the game has yet to see that press end
-    return Games(screen_ms, max(in_play), after_each)
+    figures = [
+        delay(f"Button to screen, worst of {len(delays_us)}", max(delays_us), 75 * MS),
+        Figure("Button to screen, median", duration(statistics.median(delays_us))),
+        Figure("Heap in use", f"{max(heap_in_play):,} bytes"),
+    ]
+    if count > 1:
+        figures.append(size(f"Heap growth over {count} games", max(heap_at_menu) - heap_at_menu[0], 0))
+    return figures
 
 
-def awake_while_still(setup: Setup) -> float:
-    return _awake_share(setup.first_card("pio"), STILL_MS)
-
-
-def sleep(setup: Setup, scanner: str) -> Sleep:
-    pico = setup.first_card(scanner, SLEEP_S=1)
-    pico.run_until_text("Asleep.", 3000)
+def _sleep(pico: EmulatedGame) -> list[Figure]:
+    pico.run_until_text(line_for("sleep"), 3000)
     pico.run_until(lambda: pico.asleep)
-    awake = _awake_share(pico, ASLEEP_MS)
-    # The chip gets up for a moment between two naps, and a touch just then is the hardest to catch.
-    up_ns, down_ns = branch(_next_waking, pico)
-    between = spread([(up_ns - 100_000, down_ns + 100_000)], 120)
-    napping = spread([(down_ns + _MS, down_ns + 1000 * _MS)], 12)
-    trial = partial(touch, pico, width_us=GRAZE_US, patience_ms=PATIENCE_MS, follow_every=FOLLOW_EVERY)
-    found = at_each(pico, napping + between, trial)
-    return Sleep(awake, Sweep("From sleep", GRAZE_US, found[: len(napping)], found[len(napping) :]))
+    awake_share = _awake_share(pico, ASLEEP_MS)
+    # The chip wakes for a moment between two sleeps, and a touch just then is the hardest to catch.
+    woke_ns, slept_ns = branch(_next_waking, pico)
+    asleep = spread([(slept_ns + NS_PER_MS, slept_ns + 1000 * NS_PER_MS)], 12)
+    between = spread([(woke_ns - 100_000, slept_ns + 100_000)], 120)
+    found = sweep(pico, GRAZE_US, asleep, between, follow_every=FOLLOW_EVERY)
+    return [
+        share("Processor awake, asleep", awake_share, 0.001),
+        delay("Touch to buzzer from sleep, worst", found.worst_buzzer_us, 5 * MS),
+        *missed("from sleep", found.every),
+    ]
 
 
-def _next_waking(pico: EmulatedGame) -> tuple[int, int]:
+def _next_waking(pico: EmulatedGame) -> Span:
     pico.run_until(lambda: pico.asleep)
     pico.run_until(lambda: not pico.asleep, ASLEEP_MS, step_ms=0.2)
-    up_ns = pico.now_ns - 200_000
+    woke_ns = pico.now_ns - 200_000
     pico.run_until(lambda: pico.asleep, step_ms=0.05)
-    return up_ns, pico.now_ns
+    return woke_ns, pico.now_ns
 
 
 def _awake_share(pico: EmulatedGame, span_ms: int) -> float:
     before_ns = pico.awake_ns
     pico.run_ms(span_ms)
-    return (pico.awake_ns - before_ns) / (span_ms * _MS)
+    return (pico.awake_ns - before_ns) / (span_ms * NS_PER_MS)

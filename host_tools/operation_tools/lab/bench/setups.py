@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, saved_game
+from operation.events import describe
+from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, default_project, firmware, saved_game
 
 FILTER_US = 10
 PLAYERS = 12
 _LIMIT_S = 6  # so that the clock's first change comes with a warning note
 _COUNT_PIN, _COLLECT_PIN, _HOOK_PIN = 22, 26, 27
 
-# main.py, but for two spare pins that make it print how much of the heap is taken.
-_PROBED_MAIN = f"""
+# This goes at the top of main.py. Grounding a spare pin then prints how much of the heap is in use.
+_HEAP_PROBE = f"""
 import gc
 from machine import Pin
 def count(pin):
@@ -20,9 +21,6 @@ def collect(pin):
     count(pin)
 Pin({_COUNT_PIN}, Pin.IN, Pin.PULL_UP).irq(count, Pin.IRQ_FALLING)
 Pin({_COLLECT_PIN}, Pin.IN, Pin.PULL_UP).irq(collect, Pin.IRQ_FALLING)
-%s
-from operation.hardware.start import run
-run()
 """
 
 HOOKS = f"""\
@@ -49,24 +47,33 @@ burst.Burst.allow_interrupts = lambda burst, allow: None
 """
 
 
+def line_for(event: str, **details: object) -> str:
+    """The console's line for an event. Asking it for JSON would change the timing and the heap."""
+    return describe({"event": event, **details}, default_project().deck) + "\n"
+
+
+BEGIN = line_for("begin")
+RESUME = line_for("resume", game="classic", scores=[0] * PLAYERS)
+
+
 @dataclass(frozen=True)
 class Setup:
     """What differs from a plain install of boards/pico.py, and how many touches a try is given."""
 
     trials: int = 200
     files: dict[str, bytes] = field(default_factory=dict)
-    settings: dict[str, object] = field(default_factory=dict)
+    display: str = "ssd1306"
     prelude: str = ""  # runs before the game
 
     def power_on(self, files: dict[str, bytes] | None = None, **settings: object) -> EmulatedGame:
-        return EmulatedGame(self.files | (files or {}), True, **self.settings | settings)
+        return EmulatedGame(self.files | (files or {}), installed=True, DISPLAY=self.display, **settings)
 
     def first_card(self, scanner: str, **settings: object) -> EmulatedGame:
         """A twelve-player game with its first try announced."""
-        files = saved_game(PLAYERS, _LIMIT_S) | {"main.py": (_PROBED_MAIN % self.prelude).encode()}
+        main = (_HEAP_PROBE + self.prelude).encode() + firmware()["main.py"]
         usual = {"SCANNER": scanner, "FILTER_US": FILTER_US, "MIN_TRY_MS": 0}
-        pico = self.power_on(files, **usual | settings)
-        pico.run_until_text("(doctor)", LOAD_MS)
+        pico = self.power_on(saved_game(PLAYERS, _LIMIT_S) | {"main.py": main}, **usual | settings)
+        pico.run_until_text(RESUME, LOAD_MS)
         pico.run_ms(100)
         return pico
 

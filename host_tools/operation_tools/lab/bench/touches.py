@@ -6,17 +6,16 @@ from bisect import bisect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import TypeVar
 
+from operation_tools.lab.bench.setups import line_for
 from operation_tools.lab.emulator.branch import branch
 from operation_tools.lab.emulator.game import EmulatedGame
 
 TOUCHES = 264
 GRAZE_US = 200
-PATIENCE_MS = 100
-_REPORT_MS = 500
+NS_PER_MS = 1_000_000
+_REPORT_MS = 500  # the longest wait for the console to name a touch
 
-Result = TypeVar("Result")
 Span = tuple[int, int]  # its start and end, in ns
 
 
@@ -33,7 +32,6 @@ class Touch:
 class Sweep:
     """Touches of one length, at many moments."""
 
-    name: str
     width_us: float
     touches: list[Touch]  # at random moments
     aimed: Sequence[Touch] = ()  # at the worst moments, so they count towards everything but the median
@@ -64,7 +62,7 @@ class Sweep:
         return max((touch.buzzer_us for touch in self.every if touch.buzzer_us is not None), default=None)
 
 
-def spread(spans: list[Span], count: int = TOUCHES) -> list[int]:
+def spread(spans: list[Span], count: int) -> list[int]:
     """A random moment in each equal slice of the spans, laid end to end, so that no part goes untried."""
     ends_ns = list(accumulate(end_ns - start_ns for start_ns, end_ns in spans))
     dice, moments_ns = random.Random(0), []
@@ -75,19 +73,27 @@ def spread(spans: list[Span], count: int = TOUCHES) -> list[int]:
     return moments_ns
 
 
-def at_each(pico: EmulatedGame, moments_ns: list[int], trial: Callable[[int], Result]) -> list[Result]:
-    """Runs `pico` on to the last moment. At each, a copy of it runs `trial(index)`."""
-    results = {}
-    for index in sorted(range(len(moments_ns)), key=moments_ns.__getitem__):
-        pico.run_ms(max(0, moments_ns[index] - pico.now_ns) / 1e6)
-        results[index] = branch(trial, index)
-    return [results[index] for index in range(len(moments_ns))]
+def sweep(
+    pico: EmulatedGame,
+    width_us: float,
+    random_ns: list[int],
+    aimed_ns: Sequence[int] = (),
+    timeout_ms: float = 100,
+    follow_every: int = 0,
+) -> Sweep:
+    """Runs `pico` on to the last of these moments. At each, a copy of it gets a touch.
+
+    One touch in `follow_every` is followed until the game reports it. With 0, only the nose is watched.
+    """
+    moments_ns, found = [*random_ns, *aimed_ns], {}
+    for index, moment_ns in sorted(enumerate(moments_ns), key=lambda pair: pair[1]):
+        pico.run_ms(max(0, moment_ns - pico.now_ns) / NS_PER_MS)
+        found[index] = branch(_touch, pico, index, width_us, timeout_ms, follow_every)
+    touches = [found[index] for index in sorted(found)]
+    return Sweep(width_us, touches[: len(random_ns)], touches[len(random_ns) :])
 
 
-def touch(
-    pico: EmulatedGame, index: int, width_us: float, patience_ms: float, follow_every: int = 0
-) -> Touch:
-    """Touches the contacts in turn. With no `follow_every`, only the nose is watched."""
+def _touch(pico: EmulatedGame, index: int, width_us: float, timeout_ms: float, follow_every: int) -> Touch:
     contact, start_ns = index % len(pico.contacts), pico.now_ns
     if pico.level(pico.nose):
         raise RuntimeError("The nose was lit before the touch.")
@@ -95,7 +101,7 @@ def touch(
 
     def delay_us(pin: int, not_before_us: int = 0) -> float | None:
         since_ns = start_ns + not_before_us * 1000
-        if not _comes(pico, lambda: pico.edges(pin, since_ns), patience_ms, step_ms=0.1):
+        if not _happens(pico, lambda: pico.edges(pin, since_ns), timeout_ms, step_ms=0.1):
             return None
         return (pico.edges(pin, since_ns)[0][0] - start_ns) / 1000
 
@@ -106,13 +112,13 @@ def touch(
     buzzer_us = delay_us(pico.buzzer, max(0, int(nose_us - 0.1)))
     if index % follow_every:
         return Touch(nose_us, buzzer_us, None)
-    line = f"Touch on contact {contact + 1}."
-    return Touch(nose_us, buzzer_us, _comes(pico, lambda: line in pico.console, _REPORT_MS, step_ms=2))
+    line = line_for("touch", contacts=[contact + 1])
+    return Touch(nose_us, buzzer_us, _happens(pico, lambda: line in pico.console, _REPORT_MS, step_ms=2))
 
 
-def _comes(pico: EmulatedGame, sign: Callable[[], object], patience_ms: float, step_ms: float) -> bool:
+def _happens(pico: EmulatedGame, condition: Callable[[], object], timeout_ms: float, step_ms: float) -> bool:
     try:
-        pico.run_until(sign, patience_ms, step_ms)
+        pico.run_until(condition, timeout_ms, step_ms)
     except TimeoutError:
         return False
     return True

@@ -1,9 +1,12 @@
-"""What every emulated board offers a test: time, a wire to touch, and the console."""
+"""What every emulated board offers a test: its clock, its pins and its console."""
 
 import heapq
 import itertools
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Callable
+
+SDA, SCL = 20, 21  # where the screen is wired
 
 
 class EmulatedBoard(ABC):
@@ -11,6 +14,7 @@ class EmulatedBoard(ABC):
 
     def __init__(self) -> None:
         self.received = bytearray()
+        self._edges: dict[int, list[tuple[int, bool]]] = defaultdict(list)
         self._read_up_to = 0
         self._due: list[tuple[int, int, Callable[[], object]]] = []
         self._order = itertools.count()
@@ -32,6 +36,13 @@ class EmulatedBoard(ABC):
     def console(self) -> str:
         return _text(self.received)
 
+    def level(self, pin: int) -> bool:
+        return bool(self._edges[pin]) and self._edges[pin][-1][1]
+
+    def edges(self, pin: int, since_ns: int = 0) -> list[tuple[int, bool]]:
+        """The time and new level of each change."""
+        return [edge for edge in self._edges[pin] if edge[0] >= since_ns]
+
     def at(self, ns: int, callback: Callable[[], object]) -> None:
         """Calls back when `now_ns` reaches `ns`, between two instructions."""
         heapq.heappush(self._due, (ns, next(self._order), callback))
@@ -48,7 +59,7 @@ class EmulatedBoard(ABC):
     def run_until(
         self, predicate: Callable[[], object], timeout_ms: float = 2000, step_ms: float = 1
     ) -> None:
-        """Looks every `step_ms`. Raises TimeoutError, which shows the end of the console."""
+        """Checks every `step_ms`. Raises TimeoutError, which shows the end of the console."""
         end_ns = self.now_ns + timeout_ms * 1e6
         while not predicate():
             if self.now_ns >= end_ns:

@@ -11,10 +11,6 @@ Result = TypeVar("Result")
 CAN_BRANCH = "fork" in multiprocessing.get_all_start_methods()
 
 
-class BranchFailed(Exception):
-    """Its text is the traceback from inside the branch."""
-
-
 def branch(experiment: Callable[..., Result], *arguments: object) -> Result:
     """Runs `experiment` in a copy of this process. Only its result comes back: all else is as it was."""
     if not CAN_BRANCH:
@@ -39,5 +35,5 @@ def branch(experiment: Callable[..., Result], *arguments: object) -> Result:
             copy.kill()
             copy.join()
     if failure:
-        raise BranchFailed(failure)
+        raise RuntimeError(f"In a copy of the emulator:\n{failure}")
     return result

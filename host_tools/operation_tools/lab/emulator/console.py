@@ -1,7 +1,5 @@
 """The computer's end of the USB cable, and a loopback port that lets mpremote use it."""
 
-from __future__ import annotations
-
 import select
 import socket
 import threading
@@ -9,12 +7,18 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from rp2040py.usb.cdc import USBCDC
 
-if TYPE_CHECKING:
-    from operation_tools.lab.emulator.pico import EmulatedPico
+
+class Board(Protocol):
+    """What `serve` needs of an emulated Pico."""
+
+    received: bytearray
+
+    def type(self, data: bytes) -> None: ...
+    def run_ms(self, ms: float) -> None: ...
 
 
 class UsbConsole:
@@ -22,8 +26,8 @@ class UsbConsole:
         self._usb = chip.usb_ctrl
         self._typed = bytearray()
         self._waiting: tuple[int, int] | None = None  # the endpoint that wants bytes, and how many
-        self.cdc = USBCDC(self._usb)
-        self.cdc.on_serial_data = received.extend
+        self._cdc = USBCDC(self._usb)
+        self._cdc.on_serial_data = received.extend
         # What is printed before a computer connects is lost, so connect sooner than a real one would.
         self._usb.on_usb_enabled = lambda: self._usb.reset_alarm.schedule(1000)
         # rp2040py answers every read at once, with an empty packet if need be, so the core never rests.
@@ -55,7 +59,7 @@ class UsbConsole:
 
     def _on_read(self, endpoint: int, size: int) -> None:
         if endpoint == 0:
-            self._waiting = None if not self.cdc.dtr else self._waiting  # enumerating again, after a reset
+            self._waiting = None if not self._cdc.dtr else self._waiting  # enumerating again, after a reset
             self._answer_at_once(endpoint, size)
         else:
             self._waiting = (endpoint, size)
@@ -63,7 +67,7 @@ class UsbConsole:
 
 
 @contextmanager
-def serve(pico: EmulatedPico) -> Iterator[str]:
+def serve(pico: Board) -> Iterator[str]:
     stop = threading.Event()
     with socket.create_server(("127.0.0.1", 0)) as server, ThreadPoolExecutor(1) as thread:
         running = thread.submit(_relay, pico, server, stop)
@@ -74,7 +78,7 @@ def serve(pico: EmulatedPico) -> Iterator[str]:
             running.result()
 
 
-def _relay(pico: EmulatedPico, server: socket.socket, stop: threading.Event) -> None:
+def _relay(pico: Board, server: socket.socket, stop: threading.Event) -> None:
     while not stop.is_set():
         if not _step(pico, server):
             continue
@@ -90,7 +94,7 @@ def _relay(pico: EmulatedPico, server: socket.socket, stop: threading.Event) -> 
                 sent = len(pico.received)
 
 
-def _step(pico: EmulatedPico, connection: socket.socket) -> bool:
+def _step(pico: Board, connection: socket.socket) -> bool:
     """Runs half a millisecond, never faster than real time. True if the connection can then be read."""
     due = time.monotonic() + 0.0005
     pico.run_ms(0.5)

@@ -1,10 +1,9 @@
 """littlefs itself, set up as MicroPython's RP2 port has it, to fill and read an emulated board's flash."""
 
-from pathlib import PurePosixPath
+import posixpath
 
-from littlefs import LittleFS, LittleFSError, UserContext
+from littlefs import LittleFS, UserContext
 
-from operation_tools.errors import Problem
 from operation_tools.firmware.littlefs_writer import BLOCK_BYTES
 
 
@@ -13,17 +12,10 @@ def make_image(files: dict[str, bytes], size_bytes: int) -> bytes:
     filesystem = _filesystem(flash, size_bytes)
     filesystem.format()
     filesystem.mount()
-    try:
-        for name, content in sorted(files.items()):
-            folder = PurePosixPath(name).parent
-            if folder.name:
-                filesystem.makedirs(str(folder), exist_ok=True)
-            with filesystem.open(name, "wb") as file:
-                file.write(content)
-    except LittleFSError as error:
-        if error.code != LittleFSError.Error.LFS_ERR_NOSPC:
-            raise
-        raise Problem(f"The files don't fit in the board's {size_bytes // 1024} kB.", "Take some out.")
+    for name, content in sorted(files.items()):
+        filesystem.makedirs(posixpath.dirname(name), exist_ok=True)
+        with filesystem.open(name, "wb") as file:
+            file.write(content)
     filesystem.unmount()
     return bytes(flash.buffer)
 

@@ -1,4 +1,4 @@
-"""Skips the turns of a polling loop in which nothing can happen. The polling scanner is mostly those."""
+"""Speeds the emulator up by skipping the turns of a polling loop in which nothing can happen."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,12 +9,12 @@ from operation_tools.lab.emulator.pio import CYCLE_NS
 _RAM = 0x20000000
 _SP = 13
 _FRAME_BYTES = 256  # more than the loop's local variables take
-_LOOKS_A_TURN = 2  # one for each bank of pins
+_READS_PER_TURN = 2  # one for each bank of pins
 _SPARE_TURNS = 2
 
 
 @dataclass(frozen=True)
-class _Look:
+class _Snapshot:
     """The core, as it reads the pins."""
 
     cycles: int
@@ -30,11 +30,11 @@ class IdleLoop:
 
     def __init__(self, chip: Callable[[], Any]) -> None:
         self._chip = chip
-        self._looks: list[_Look] = []
+        self._snapshots: list[_Snapshot] = []
 
     def forget(self) -> None:
         """A pin may have changed, so the last turn says nothing of the next."""
-        self._looks = []
+        self._snapshots = []
 
     def on_look(self) -> None:
         chip = self._chip()
@@ -43,10 +43,10 @@ class IdleLoop:
             return
         registers = list(core.registers)
         start = registers[_SP] - _RAM
-        look = _Look(core.cycles, registers, bytes(chip.sram[start : start + _FRAME_BYTES]))
-        self._looks = [*self._looks[-2 * _LOOKS_A_TURN :], look]
-        if len(self._looks) > 2 * _LOOKS_A_TURN:
-            first, second, third = self._looks[::_LOOKS_A_TURN]
+        latest = _Snapshot(core.cycles, registers, bytes(chip.sram[start : start + _FRAME_BYTES]))
+        self._snapshots = [*self._snapshots[-2 * _READS_PER_TURN :], latest]
+        if len(self._snapshots) > 2 * _READS_PER_TURN:
+            first, second, third = self._snapshots[::_READS_PER_TURN]
             turn = _turn(second, third)
             if turn and turn == _turn(first, second):
                 self._skip(chip, *turn)
@@ -61,7 +61,7 @@ class IdleLoop:
             self.forget()
 
 
-def _turn(before: _Look, after: _Look) -> tuple[int, int] | None:
+def _turn(before: _Snapshot, after: _Snapshot) -> tuple[int, int] | None:
     """The register that counted down and the cycles that it took, if nothing else changed."""
     drops = [old - new for old, new in zip(before.registers, after.registers)]
     if before.frame != after.frame or [drop for drop in drops if drop] != [1]:

@@ -24,6 +24,12 @@ def find_image(model: str = "pico") -> Path | None:
     return _named_image(model) or (downloaded if downloaded.is_file() else None)
 
 
+def read_micropython(model: str) -> bytes:
+    if not (image := find_image(model)):
+        raise Problem(f"The emulator has no MicroPython for a {MODELS[model].title}.", "Run `make emulator`.")
+    return image.read_bytes()
+
+
 def _named_image(model: str) -> Path | None:
     named = os.environ.get("OPERATION_UF2")
     if model != "pico" or not named:

@@ -17,13 +17,13 @@ from rp2040py.execute_batch import execute_batch
 from rp2040py.simulator import Simulator
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
-from operation_tools.errors import Problem
 from operation_tools.firmware import uf2
 from operation_tools.firmware.chips import FLASH_START
 from operation_tools.lab.emulator import console, filesystem
-from operation_tools.lab.emulator.board import EmulatedBoard
+from operation_tools.lab.emulator.board import SCL, SDA, EmulatedBoard
 from operation_tools.lab.emulator.i2c import I2cBlock, I2cWires, screen_named
-from operation_tools.lab.emulator.images import find_image
+from operation_tools.lab.emulator.images import find_image as find_image
+from operation_tools.lab.emulator.images import read_micropython
 from operation_tools.lab.emulator.pins import PIN_COUNT, Pins, before_writes
 from operation_tools.lab.emulator.pio import CYCLE_NS, PacedPio
 
@@ -35,24 +35,14 @@ _FILES = slice(FLASH_BYTES - 1408 * 1024, FLASH_BYTES)
 
 
 class EmulatedPico(EmulatedBoard):
-    """An RP2040 board, with an OLED and a USB cable unless told otherwise."""
+    """An RP2040 board, with a USB cable and the screen that `oled` names."""
 
     def __init__(
-        self,
-        files: dict[str, bytes] | None,
-        usb: bool = True,
-        oled: str | None = "ssd1306",
-        *,
-        sda: int = 20,
-        scl: int = 21,
-        image: Path | None = None,
+        self, files: dict[str, bytes] | None, oled: str | None = "ssd1306", image: Path | None = None
     ) -> None:
         """With `files` None, the flash holds the UF2 `image` and nothing else."""
-        image = image or find_image()
-        if image is None:
-            raise Problem("The emulator has no MicroPython image.", "Run `make emulator`.")
         flash = bytearray(b"\xff" * FLASH_BYTES)
-        for block in uf2.read_blocks(image.read_bytes()):
+        for block in uf2.read_blocks(image.read_bytes() if image else read_micropython("pico")):
             offset = block.address - FLASH_START
             flash[offset : offset + block.size] = block.payload
         if files is not None:
@@ -60,21 +50,20 @@ class EmulatedPico(EmulatedBoard):
 
         super().__init__()
         self.oled = screen_named(oled, lambda: self.now_ns) if oled else None
-        self.pins = Pins(lambda: self.now_ns)
-        self._usb, self._sda, self._scl = usb, sda, scl
-        self._vsys_volts = 4.8 if usb else 3.0
-        self.powered_at_ns = self._awake_before_ns = 0
+        self.pins = Pins(self._edges, lambda: self.now_ns)
+        self._vsys_volts = 4.8
+        self._powered_at_ns = self._awake_before_ns = 0
         if self.oled:
-            self.pins.pulled_up |= {sda, scl}
-            I2cWires(self.pins, self.oled, sda, scl, lambda: self.now_ns)
+            self.pins.pulled_up |= {SDA, SCL}
+            I2cWires(self.pins, self.oled, SDA, SCL, lambda: self.now_ns)
         self._power_on(bytes(flash))
-        self.set_vbus(usb)
+        self.set_vbus(True)
 
     # Time
 
     @property
     def now_ns(self) -> int:
-        return self.powered_at_ns + int(self.chip.clock.nanos)
+        return self._powered_at_ns + int(self.chip.clock.nanos)
 
     @property
     def awake_ns(self) -> int:
@@ -89,7 +78,7 @@ class EmulatedPico(EmulatedBoard):
 
     @contextmanager
     def finely(self) -> Iterator[None]:
-        """Inside this block PIO runs every instruction. It is slow, and only checks the shortcuts."""
+        """Inside this block PIO runs every instruction. That is slow, and is for testing the shortcuts."""
         for block in self._pio:
             block.unpark()
             block.shortcuts = False
@@ -104,27 +93,18 @@ class EmulatedPico(EmulatedBoard):
     def drive(self, pin: int, low: bool) -> None:
         self.pins.ground(pin, low)
 
-    def level(self, pin: int) -> bool:
-        return self.pins.levels[pin]
-
-    def edges(self, pin: int, since_ns: int = 0) -> list[tuple[int, bool]]:
-        """The time and new level of each change."""
-        return [edge for edge in self.pins.edges[pin] if edge[0] >= since_ns]
-
     def set_vsys(self, volts: float) -> None:
         self._vsys_volts = volts
         self.chip.adc.channel_values[VSYS_CHANNEL] = min(4095, round(volts / 3 / 3.3 * 4096))
 
     def set_vbus(self, present: bool) -> None:
-        """Only the sense pin: with `usb` on, a test can still read the console of a game on batteries."""
+        """Only the sense pin, so a test can still read the console of a game on batteries."""
         self.pins.pull_up(VBUS_PIN, present)
         self.pins.ground(VBUS_PIN, not present)
 
     # Console
 
     def type(self, data: bytes) -> None:
-        if self.usb_console is None:
-            raise ValueError("This Pico has no USB cable to type down.")
         self.usb_console.type(data)
 
     def execute(self, code: str, timeout_ms: float = 2000) -> str:
@@ -136,7 +116,7 @@ class EmulatedPico(EmulatedBoard):
         return printed
 
     def start(self, code: str) -> None:
-        """The same, but leaves it running."""
+        """At the prompt, starts `code` and leaves it running."""
         self.type(b"\x01" + code.encode() + b"\x04")
         self.run_until_text("CTRL-B to exit\n>OK")
 
@@ -150,8 +130,8 @@ class EmulatedPico(EmulatedBoard):
         return filesystem.read_image(bytes(self.chip.flash[_FILES]))
 
     def power_cut(self) -> None:
-        """The power goes and comes straight back. Only the flash remembers; `now_ns` carries on."""
-        self.powered_at_ns, self._awake_before_ns = self.now_ns, self.awake_ns
+        """The power goes and comes straight back. Only the flash is kept; `now_ns` carries on."""
+        self._powered_at_ns, self._awake_before_ns = self.now_ns, self.awake_ns
         if self.oled:
             self.oled.power_up()
         self._power_on(bytes(self.chip.flash[:FLASH_BYTES]))
@@ -165,11 +145,11 @@ class EmulatedPico(EmulatedBoard):
         self.chip.flash[:FLASH_BYTES] = flash
         self.chip.core.pc = FLASH_START
         self._stop_alarm = self.chip.clock.create_alarm(self._simulator.stop)
-        self.usb_console = console.UsbConsole(self.chip, self.received) if self._usb else None
+        self.usb_console = console.UsbConsole(self.chip, self.received)
         self._pio = [PacedPio(self.chip, index) for index in range(2)]
         self.pins.connect(self.chip, [block.unpark for block in self._pio])
         self._watch_sleep(self.chip.clocks)
-        I2cBlock(self.chip, self.oled, self._sda, self._scl, lambda: self.now_ns)
+        I2cBlock(self.chip, self.oled, SDA, SCL, lambda: self.now_ns)
         self.set_vsys(self._vsys_volts)
         reset = self.chip.watchdog.on_watchdog_trigger
 

@@ -13,12 +13,11 @@ import tempfile
 from pathlib import Path
 from typing import Self
 
-from operation_tools.errors import Problem
 from operation_tools.firmware import rp2_image
 from operation_tools.firmware.chips import FLASH_START, MODELS
 from operation_tools.lab.emulator import filesystem
-from operation_tools.lab.emulator.board import EmulatedBoard
-from operation_tools.lab.emulator.images import find_image
+from operation_tools.lab.emulator.board import SCL, SDA, EmulatedBoard
+from operation_tools.lab.emulator.images import find_image, read_micropython
 from operation_tools.lab.emulator.oled import ADDRESS, Oled
 
 _PROGRAM = Path(__file__).parent / "rp2350" / "main.js"
@@ -38,11 +37,8 @@ def what_is_missing() -> str | None:
 class EmulatedPico2(EmulatedBoard):
     """A Pico 2 with an OLED, whose console can be read. It has power inside a `with` block."""
 
-    def __init__(self, files: dict[str, bytes], *, sda: int = 20, scl: int = 21) -> None:
-        image = find_image("pico2")
-        if image is None:
-            raise Problem("The emulator has no MicroPython image for the Pico 2.", "Run `make emulator`.")
-        micropython = rp2_image.read(image.read_bytes(), MODELS["pico2"])
+    def __init__(self, files: dict[str, bytes]) -> None:
+        micropython = rp2_image.read(read_micropython("pico2"), MODELS["pico2"])
         self._files_offset = micropython.files_address - FLASH_START
         self._folder = tempfile.TemporaryDirectory()
         self._flash = Path(self._folder.name, "flash.bin")
@@ -52,9 +48,7 @@ class EmulatedPico2(EmulatedBoard):
         )
         super().__init__()
         self.oled = Oled("ssd1306")
-        self._screen = {"sda": sda, "scl": scl, "address": ADDRESS}
         self._grounded: set[int] = set()
-        self._edges: dict[int, list[tuple[int, bool]]] = {}
         self._now_ns = 0
 
     def __enter__(self) -> Self:
@@ -72,25 +66,18 @@ class EmulatedPico2(EmulatedBoard):
     def drive(self, pin: int, low: bool) -> None:
         (self._grounded.add if low else self._grounded.discard)(pin)
 
-    def level(self, pin: int) -> bool:
-        return pin in self._edges and self._edges[pin][-1][1]
-
-    def edges(self, pin: int, since_ns: int = 0) -> list[tuple[int, bool]]:
-        """The time and new level of each change."""
-        return [edge for edge in self._edges.get(pin, []) if edge[0] >= since_ns]
-
     def files(self) -> dict[str, bytes]:
         return filesystem.read_image(self._flash.read_bytes()[self._files_offset :])
 
     def power_cut(self) -> None:
-        """The power goes and comes straight back. Only the flash remembers; `now_ns` carries on."""
+        """The power goes and comes straight back. Only the flash is kept; `now_ns` carries on."""
         self._power_off()
         self._power_on()
 
     def _power_on(self) -> None:
         self._powered_at_ns = self._now_ns
         self._node = subprocess.Popen(
-            ["node", _PROGRAM, self._flash, json.dumps(self._screen)],
+            ["node", _PROGRAM, self._flash, json.dumps({"sda": SDA, "scl": SCL, "address": ADDRESS})],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -110,13 +97,13 @@ class EmulatedPico2(EmulatedBoard):
         )
         if not (answer := self._node.stdout.readline()):
             raise RuntimeError(f"rp2350js has stopped. The console ends:\n{self.console[-1500:]}")
-        for chip_ns, *happening in json.loads(answer):
+        for chip_ns, *event in json.loads(answer):
             self._now_ns = self._powered_at_ns + chip_ns
-            match happening:
+            match event:
                 case ["printed", data]:
                     self.received.extend(data)
                 case ["edge", pin, level]:
-                    self._edges.setdefault(pin, []).append((self._now_ns, level))
+                    self._edges[pin].append((self._now_ns, level))
                 case ["i2c start"]:
                     self.oled.begin()
                 case ["i2c byte", byte]:

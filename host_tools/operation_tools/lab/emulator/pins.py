@@ -1,8 +1,6 @@
 """The wires on the emulated Pico's pins. They outlast a power cut."""
 
-from collections import defaultdict
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from rp2040py.gpio_pin import GPIOPinState
@@ -24,16 +22,15 @@ def before_writes(peripheral: Any, callback: Callable[[int, int], None]) -> None
 
 
 class Pins:
-    """Works out each pad's level and feeds it to the chip, which so reads its own outputs, as on silicon."""
+    """Works out each pin's level and feeds it back, so that the chip can read its own outputs."""
 
-    def __init__(self, now_ns: Callable[[], int]) -> None:
+    def __init__(self, edges: dict[int, list[tuple[int, bool]]], now_ns: Callable[[], int]) -> None:
         self.levels = [False] * PIN_COUNT
-        self.edges: dict[int, list[tuple[int, bool]]] = defaultdict(list)
         self.grounded: set[int] = set()
         self.pulled_up: set[int] = set()  # by a resistor outside the chip
         self.watchers: dict[int, Callable[[bool], None]] = {}
         self.on_look: Callable[[], None] | None = None  # called when the core reads the input register
-        self._now_ns = now_ns
+        self._edges, self._now_ns = edges, now_ns
 
     def connect(self, chip: Any, readers: list[Callable[[], None]]) -> None:
         """`readers` are called just before anything that could change what a pin reads as."""
@@ -44,7 +41,7 @@ class Pins:
         for key in _PIN_SETTINGS:
             before_writes(chip.peripherals[key], lambda offset, value: self.about_to_change())
         for pin in range(PIN_COUNT):
-            self._pads[pin].add_listener(partial(self._on_change, pin))
+            self._pads[pin].add_listener(lambda *states, pin=pin: self.settle(pin))
             self.settle(pin)
             self._pads[pin].set_input_value(self.levels[pin])
 
@@ -69,7 +66,7 @@ class Pins:
         if level != self.levels[pin]:
             self.about_to_change()
             self.levels[pin] = level
-            self.edges[pin].append((self._now_ns(), level))
+            self._edges[pin].append((self._now_ns(), level))
             self._pads[pin].set_input_value(level)
             if pin in self.watchers:
                 self.watchers[pin](level)
@@ -80,7 +77,7 @@ class Pins:
             reader()
 
     def _read(self, offset: int) -> int:
-        """rp2040py asks all thirty pads at every look, which would make a polling loop crawl."""
+        """Caches the inputs: rp2040py asks all thirty pins at every read, too slowly for a polling loop."""
         if offset != _GPIO_IN:
             return self._read_any(offset)
         if self.on_look:
@@ -88,6 +85,3 @@ class Pins:
         if self._inputs is None:
             self._inputs = int(self._chip.gpio_values)
         return self._inputs
-
-    def _on_change(self, pin: int, *states: GPIOPinState) -> None:
-        self.settle(pin)

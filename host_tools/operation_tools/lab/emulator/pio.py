@@ -1,4 +1,4 @@
-"""Keeps PIO in true time, and skips the steps that nothing could notice.
+"""Runs PIO at its real speed, and skips the steps that nothing could notice.
 
 Left to itself, rp2040py gives PIO one instruction for each of the core's, and next to none while the core
 waits. Here a clock alarm runs each instruction when it is due.
@@ -26,7 +26,8 @@ class PacedPio:
         self._clocked = True
         self._lost_cycles = self._stopped_at_cycle = 0
         self._seen: dict[tuple[object, ...], int] = {}
-        self._parked: dict[Any, tuple[int, int]] = {}  # machine: when it was due, and its loop's length
+        # Machines in an idle loop are "parked": not run. Each has when it was due, and its loop's length.
+        self._parked: dict[Any, tuple[int, int]] = {}
         chip.peripherals[_PIO_0 + 0x100 * index] = self
 
     def read_uint32(self, offset: int) -> int:
@@ -73,18 +74,18 @@ class PacedPio:
         if self.shortcuts:
             for machine in self._block.machines:
                 if machine.enabled and not machine.waiting and machine not in self._parked:
-                    self._cut_short(machine)
+                    self._skip_ahead(machine)
         self._schedule()
 
-    def _cut_short(self, machine: Any) -> None:
+    def _skip_ahead(self, machine: Any) -> None:
         opcode = self._block.instructions[machine.pc]
         if opcode & 0xE0FF == _JMP_Y_DEC | machine.pc and not machine.sideset_count:
             machine.next_due_fp += machine.y * (1 + (opcode >> 8)) * machine.div_fp  # a delay loop
             machine.y = 0
-        elif not _only_looks(machine, opcode):
+        elif not _only_reads(machine, opcode):
             self._seen.clear()
         else:
-            # A machine that has only looked, and is back where it was, goes round until an input changes.
+            # A machine that has only read pins, and is back where it was, will loop until an input changes.
             state = (machine, machine.pc, machine.x, machine.y, machine.input_shift_reg)
             due_fp = machine.next_due_fp
             if loop_fp := due_fp - self._seen.setdefault(state, due_fp):
@@ -100,7 +101,7 @@ class PacedPio:
             self._alarm.cancel()
 
 
-def _only_looks(machine: Any, opcode: int) -> bool:
+def _only_reads(machine: Any, opcode: int) -> bool:
     kind = opcode >> 13
     if machine.sideset_count or machine.shift_ctrl & _AUTOPUSH:
         return False

@@ -1,20 +1,20 @@
 // Three places where the pins of rp2350js 2.0.1 differ from an RP2350's.
 
-export function mendGpio(chip) {
-  mendCoprocessor(chip);
-  mendOverrides(chip);
-  mendInterrupts(chip);
+export function fixGpio(chip) {
+  fixCoprocessor(chip);
+  fixOverrides(chip);
+  fixInterrupts(chip);
 }
 
 const SIO_REGISTERS = { 0: 0xd0000010, 4: 0xd0000030 }; // GPIO_OUT and GPIO_OE, by the instruction's CRm
-const [SET, CLEAR] = [0x08, 0x10]; // how far on each has its twins that set and clear bits
+const [SET, CLEAR] = [0x08, 0x10]; // offsets from each to the registers that set and clear its bits
 const PUT_ONE_BIT = 0x040; // coprocessor 0, operation 4
 
 /**
  * MicroPython drives a pin with `mcrr p0, #4, pin, level, CRm`, which rp2350js ignores. With coprocessor 0
  * kept switched off, each of its instructions faults, and is carried out here.
  */
-function mendCoprocessor(chip) {
+function fixCoprocessor(chip) {
   const core = chip.armCore0;
   let access = 0;
   Object.defineProperty(core.ppb(), "cpacr", {
@@ -36,7 +36,7 @@ function mendCoprocessor(chip) {
 }
 
 /** It looks for these two fields of a pin's control register where an RP2040 has them. */
-function mendOverrides(chip) {
+function fixOverrides(chip) {
   for (const pin of chip.gpio) {
     Object.defineProperties(pin, {
       outputOverride: { get: () => (pin.ctrl >> 12) & 3 },
@@ -55,7 +55,7 @@ const INTERRUPT_FIELDS = [
 ];
 
 /** It never recognises the addresses of these registers, so no pin interrupts. */
-function mendInterrupts(chip) {
+function fixInterrupts(chip) {
   const bank = chip.findPeripheral(0x40028000);
   const [read, write] = [bank.readUint32.bind(bank), bank.writeUint32.bind(bank)];
   const decode = (offset) => {

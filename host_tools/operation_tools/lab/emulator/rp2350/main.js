@@ -6,7 +6,7 @@
 import { createInterface } from "node:readline";
 import { ConsoleLogger, GPIOPinState, RP2350, USBCDC } from "rp2350js";
 import { FlashFile } from "./flash.js";
-import { mendGpio } from "./gpio.js";
+import { fixGpio } from "./gpio.js";
 import { I2cWires } from "./i2c_wires.js";
 
 const CLOCK_HZ = 150e6; // what MicroPython sets; rp2350js does not follow the PLL
@@ -26,8 +26,8 @@ let grounded = [];
 let happened = [];
 let lastEdgeNs = 0;
 
-function tell(...happening) {
-  happened.push([Math.round(clock.nanos), ...happening]);
+function tell(...event) {
+  happened.push([Math.round(clock.nanos), ...event]);
 }
 
 function levelOf(pin) {
@@ -37,7 +37,7 @@ function levelOf(pin) {
   return onTheScreen || pin.value === GPIOPinState.InputPullUp;
 }
 
-/** Feeds a pad's level to the chip, which so reads its own outputs, as on silicon. */
+/** Feeds a pad's level to the chip, so that it reads its own outputs as a real one does. */
 function settle(pin) {
   const level = levelOf(pin);
   if (level === pin.rawInputValue) return;
@@ -86,7 +86,7 @@ function run(ns) {
 chip.clkSys = CLOCK_HZ;
 for (const channel of chip.pwm.channels) channel.timer.frequency = CLOCK_HZ;
 chip.logger = new ConsoleLogger(ERRORS_ONLY);
-mendGpio(chip);
+fixGpio(chip);
 for (const pin of pins) pin.addListener(() => settle(pin));
 connectI2cBlock();
 new USBCDC(chip.usbCtrl).onSerialData = (data) => tell("printed", [...data]);

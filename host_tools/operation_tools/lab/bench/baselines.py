@@ -1,8 +1,9 @@
-"""The usual ways to sense twelve contacts, each beside a screen write and a collection every 100 ms."""
+"""The usual ways to sense twelve contacts, to compare ours with.
 
-from functools import partial
+Each also writes to the screen and collects garbage every 100 ms.
+"""
 
-from operation_tools.lab.bench.touches import GRAZE_US, Sweep, at_each, spread, touch
+from operation_tools.lab.bench.touches import GRAZE_US, NS_PER_MS, TOUCHES, Sweep, spread, sweep
 from operation_tools.lab.emulator.game import EmulatedGame
 
 _PROGRAM = """
@@ -47,7 +48,7 @@ def sense():
 """
 
 # Each with how many ms to wait for the nose. A loop has no memory, so it answers at once or never.
-DESIGNS = {
+BASELINES = {
     "Poll, then sleep 10 ms": (_TIGHT + "    time.sleep_ms(10)\n", 1),
     "Tight Python loop": (_TIGHT, 1),
     "Viper loop alone": (_VIPER, 1),
@@ -57,8 +58,8 @@ DESIGNS = {
 
 
 def measure(name: str) -> Sweep:
-    code, patience_ms = DESIGNS[name]
+    code, timeout_ms = BASELINES[name]
     pico = EmulatedGame({"main.py": (_PROGRAM % code).encode()})
     pico.run_until_text("ready")
-    trial = partial(touch, pico, width_us=GRAZE_US, patience_ms=patience_ms)
-    return Sweep(name, GRAZE_US, at_each(pico, spread([(pico.now_ns, pico.now_ns + 100_000_000)]), trial))
+    moments_ns = spread([(pico.now_ns, pico.now_ns + 100 * NS_PER_MS)], TOUCHES)
+    return sweep(pico, GRAZE_US, moments_ns, timeout_ms=timeout_ms)
