@@ -49,10 +49,10 @@ def test_a_sliver_of_a_picture_makes_a_part_that_can_take_a_handle(tmp_path, siz
     assert art.depth(site.part, site.centre) > 2.5
 
 
-def test_a_phone_photo_is_turned_upright_and_made_small(tmp_path):
+def test_a_50_megapixel_phones_photo_is_turned_upright_and_made_small(tmp_path):
     tags = Image.Exif()
     tags[0x0112] = 6  # the camera was on its side
-    flag(4032, 3024).save(tmp_path / "IMG 0001.JPG", exif=tags)
+    flag(8192, 6144).save(tmp_path / "IMG 0001.JPG", exif=tags)
     found = picture(tmp_path, "img 0001.jpg")
     assert (found.image.width_px, found.image.height_px) == (1500, 2000)
     assert (colour_at(found.image.jpeg, 0.5, 0.2), colour_at(found.image.jpeg, 0.5, 0.8)) == (RED, BLUE)
@@ -94,14 +94,13 @@ def png_claiming(width, height):
 @pytest.mark.parametrize(
     ("content", "said"),
     [
-        (b"\0\0\0\x18ftypheic\0\0\0\0", "is a HEIC photo. export it as a JPEG"),
-        (b"%PDF-1.7", "is a PDF. export its page"),
-        (b"GIF89a", "is not a PNG or JPEG"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0", "renaming a HEIC photo or a PDF is not enough"),
+        (b"GIF89a\1\0\1\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;", "is not a PNG or JPEG"),
         (b"", "is not a PNG or JPEG"),
         (png_claiming(100, 100), "is damaged"),
         (b"\xff\xd8\xff\xe0", "is damaged"),
         # They have no pixels, so these can only have been refused by their size.
-        (png_claiming(8000, 6300), "over 50 megapixels"),
+        (png_claiming(8192, 6145), "over 50 megapixels"),
         (png_claiming(60000, 60000), "over 50 megapixels"),
     ],
 )

@@ -7,17 +7,17 @@ import pytest
 from operation_tools import paths, project
 from operation_tools.errors import Problem
 from operation_tools.lab.bench.browser import BackgroundServer, chromium
-from operation_tools.web.server.toybox import Toybox
+from operation_tools.web.server.session_pool import SessionPool
 
 
 @pytest.fixture
 def serve(monkeypatch):
-    monkeypatch.setattr("operation_tools.web.server.toybox._WATCH_EVERY_S", 0.05)
+    monkeypatch.setattr("operation_tools.web.server.session_pool._WATCH_EVERY_S", 0.05)
     with contextlib.ExitStack() as stack:
 
         def start(board="pico", deck=None):
-            toybox = Toybox(project.inspect(str(board), deck and str(deck)), seed=3)
-            return stack.enter_context(contextlib.closing(BackgroundServer(toybox)))
+            pool = SessionPool(project.inspect(str(board), deck and str(deck)), seed=3)
+            return stack.enter_context(contextlib.closing(BackgroundServer(pool)))
 
         yield start
 

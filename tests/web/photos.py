@@ -1,6 +1,8 @@
 """Photos as a phone makes them, and what must be true of any that leaves the page."""
 
 import io
+import struct
+import zlib
 
 from PIL import Image
 
@@ -15,6 +17,17 @@ def photo(colour="green", name="Me at home.jpg", size=(120, 160), kind="JPEG"):
     tags.get_ifd(0x8825).update({1: "N", 2: (51.0, 30.0, 7.0)})
     picture.save(file, kind, exif=tags, comment=SECRET, xmp=SECRET.encode())
     return upload(name, file.getvalue() + SECRET.encode())  # some phones add a video at the end
+
+
+def black_png(width, height):
+    """A few kB, however large it is."""
+
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    header, rows = struct.pack(">2I5B", width, height, 1, 0, 0, 0, 0), bytes((width // 8 + 1) * height)
+    chunks = chunk(b"IHDR", header), chunk(b"IDAT", zlib.compress(rows)), chunk(b"IEND", b"")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
 
 
 def upload(name, content):

@@ -1,4 +1,4 @@
-"""Makes a picture file ready to use. This is the only part of the art that needs Pillow."""
+"""Makes a picture file ready to use, with Pillow. On the site, browser_images.py does this job."""
 
 import contextlib
 import io
@@ -10,31 +10,22 @@ from pathlib import Path
 import PIL.Image
 from PIL import ImageOps
 
+from . import raster
 from .model import Image
-from .raster import (
-    CLEAR_ALPHA,
-    JPEG_QUALITY,
-    MOST_PIXELS,
-    PART_PX,
-    PATIENT_PX,
-    damaged,
-    edge,
-    too_many_pixels,
-)
 
 
 @lru_cache(64)
 def normalised(path: Path, is_part: bool, version: object) -> Image:
     """A part loses its transparent margins. `version` must change whenever the file does."""
-    longest_px = PART_PX if is_part else PATIENT_PX
+    longest_px = raster.PART_PX if is_part else raster.PATIENT_PX
     try:
         # Pillow warns of sizes that are refused here anyway, and of damaged EXIF tags, which do no harm.
         with (
             warnings.catch_warnings(action="ignore"),
             PIL.Image.open(path, formats=("JPEG", "PNG")) as opened,
         ):
-            if opened.width * opened.height > MOST_PIXELS:
-                raise too_many_pixels()
+            if opened.width * opened.height > raster.MOST_PIXELS:
+                raise raster.too_many_pixels()
             shrink = longest_px / max(opened.size)  # a JPEG can be read at a smaller size, which is quicker
             opened.draft(None, (math.ceil(opened.width * shrink), math.ceil(opened.height * shrink)))
             opened.load()
@@ -42,9 +33,9 @@ def normalised(path: Path, is_part: bool, version: object) -> Image:
                 ImageOps.exif_transpose(opened, in_place=True)
             picture = _in_rgba(opened)
     except PIL.Image.DecompressionBombError:
-        raise too_many_pixels() from None
+        raise raster.too_many_pixels() from None
     except (OSError, SyntaxError, ValueError):
-        raise damaged() from None
+        raise raster.unreadable() from None
     return _flattened(picture, longest_px, is_part)
 
 
@@ -62,11 +53,12 @@ def _in_rgba(picture: PIL.Image.Image) -> PIL.Image.Image:
 
 def _flattened(picture: PIL.Image.Image, longest_px: int, is_part: bool) -> Image:
     if is_part:
-        picture = picture.crop(picture.getchannel("A").point(lambda alpha: alpha > CLEAR_ALPHA).getbbox())
+        is_solid = picture.getchannel("A").point(lambda alpha: alpha > raster.CLEAR_ALPHA)
+        picture = picture.crop(is_solid.getbbox())
     picture.thumbnail((longest_px, longest_px))
     on_white = PIL.Image.new("RGB", picture.size, "white")  # a new image has no tags, such as a photo's place
     on_white.paste(picture, mask=picture)
     jpeg = io.BytesIO()
-    on_white.save(jpeg, "JPEG", quality=JPEG_QUALITY)
-    solid = edge(picture.getchannel("A").tobytes(), picture.width) if is_part else ()
+    on_white.save(jpeg, "JPEG", quality=raster.JPEG_QUALITY)
+    solid = raster.edge(picture.getchannel("A").tobytes(), picture.width) if is_part else ()
     return Image(jpeg.getvalue(), *picture.size, solid)

@@ -8,6 +8,7 @@ import unicodedata
 from pathlib import Path, PureWindowsPath
 
 from .model import BadPicture, Image
+from .raster import SAVE_SMALLER
 
 MOST_BYTES = 25 * 1024 * 1024
 SUFFIXES = (".png", ".jpg", ".jpeg")
@@ -33,29 +34,18 @@ def locate(name: str, folder: Path) -> Path:
 def load(path: Path, is_part: bool) -> Image:
     if not os.path.isfile(path):
         raise BadPicture("is not in the deck's folder", _how_to_find(path))
-    try:
-        status = path.stat()
-        with path.open("rb") as file:
-            start = file.read(16)
-    except OSError as error:
-        raise BadPicture(f"cannot be read ({error.strerror})", "check its permissions") from None
-    if start.startswith(b"%PDF"):
-        raise BadPicture("is a PDF", "export its page as a PNG or JPEG, or take a screenshot, and name that")
-    if start[4:8] == b"ftyp" and start[8:10] in (b"he", b"mi", b"ms"):
-        fix = "export it as a JPEG and name that, or set an iPhone's Camera > Formats to Most Compatible"
-        raise BadPicture("is a HEIC photo", fix)
+    if not os.access(path, os.R_OK):
+        raise BadPicture("cannot be read", "check its permissions")
+    status = path.stat()
     if status.st_size > MOST_BYTES:
-        raise BadPicture("is over 25 MB", "save a smaller copy: 2000 pixels across is plenty")
-    if not start.startswith((b"\xff\xd8", b"\x89PNG")):
-        raise BadPicture("is not a PNG or JPEG", "open it, and save it as one: renaming it is not enough")
+        raise BadPicture("is over 25 MB", SAVE_SMALLER)
     if sys.platform == "emscripten":  # on the site, which has no Pillow
         from . import browser_images as images
     else:
         from . import images  # only now, because Pillow is slow to load
 
-    return images.normalised(
-        path.resolve(), is_part, (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
-    )
+    version = status.st_mtime_ns, status.st_ctime_ns, status.st_size
+    return images.normalised(path.resolve(), is_part, version)
 
 
 def closest(name: str, folder: Path, words: tuple[str, ...] = ()) -> str | None:

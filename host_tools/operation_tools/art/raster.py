@@ -2,19 +2,21 @@
 
 from .model import BadPicture, Point
 
-MOST_PIXELS = 50_000_000
+MOST_PIXELS = 8192 * 6144  # a photo from a "50 megapixel" phone
 PATIENT_PX, PART_PX = 2000, 400  # at their longest: about 200 dots to the inch in print
 JPEG_QUALITY = 85
 CLEAR_ALPHA = 16  # a pixel no more opaque than this is no part of a cut-out
+SAVE_SMALLER = f"save a smaller copy: {PATIENT_PX} pixels across is plenty"
 _EDGE_STEPS = 48  # across a cut-out, in finding its edge
 
 
 def too_many_pixels() -> BadPicture:
-    return BadPicture("has over 50 megapixels", "save a smaller copy: 2000 pixels across is plenty")
+    return BadPicture(f"has over {MOST_PIXELS // 1_000_000} megapixels", SAVE_SMALLER)
 
 
-def damaged() -> BadPicture:
-    return BadPicture("is damaged, or only partly copied", "copy or save it again")
+def unreadable() -> BadPicture:
+    fix = "copy it again, or export it as a PNG or JPEG: renaming a HEIC photo or a PDF is not enough"
+    return BadPicture("is damaged, or is not a PNG or JPEG", fix)
 
 
 def edge(alpha: bytes, width: int) -> tuple[Point, ...]:

@@ -10,7 +10,7 @@ import click
 from operation_tools import project
 from operation_tools.cli.options import board_option, deck_option
 from operation_tools.web.server.server import serving
-from operation_tools.web.server.toybox import Toybox
+from operation_tools.web.server.session_pool import SessionPool
 
 
 @click.command()
@@ -39,11 +39,11 @@ def play(board: str, deck: str | None, port: int, no_browser: bool, connect: str
             from operation_tools.web.server.serial_port import Port
 
             equip = stack.enter_context(contextlib.closing(Port(connect))).equip
-        asyncio.run(_serve(Toybox(design, equip=equip), port, not no_browser))
+        asyncio.run(_serve(SessionPool(design, equip=equip), port, not no_browser))
 
 
-async def _serve(toybox: Toybox, port: int, open_browser: bool) -> None:
-    async with serving(toybox, port) as address:
+async def _serve(pool: SessionPool, port: int, open_browser: bool) -> None:
+    async with serving(pool, port) as address:
         click.echo(f"The virtual board is at {address}\nPress Ctrl-C to stop.")
         if open_browser:
             # Some browsers do not return until they are closed.

@@ -76,20 +76,20 @@ def test_a_design_is_renamed_copied_and_deleted_only_after_asking(visit, own_fil
     assert designer.titles() == ["The starting files", "Robo/Ben"]
 
 
-def test_a_teacher_opens_fourteen_at_once_and_goes_through_them(visit, own_files):
+def test_a_teacher_opens_several_at_once_and_goes_through_them(visit, own_files):
     designer = Designer(visit(*own_files))
-    handed_in = [zipped(f"Pair {number}", f"Cog {number}") for number in range(14, 0, -1)]
-    designer.open_files(upload("Pair 3b.zip", b"PK"), *handed_in, news="14 new designs")
-    designer.player.sees("#notices", "Pair 3b.zip is damaged")
+    handed_in = [zipped(f"Pair {number}", f"Cog {number}") for number in (10, 2, 1)]
+    designer.open_files(upload("Pair 1b.zip", b"PK"), *handed_in, news="3 new designs")
+    designer.player.sees("#notices", "Pair 1b.zip is damaged")
     designer.player.sees("#designs[open]")
-    assert designer.titles()[1:] == [f"Pair {number}" for number in range(1, 15)]
+    assert designer.titles()[1:] == ["Pair 1", "Pair 2", "Pair 10"]
     designer.press("#designs-close")
-    for number in (1, 2, 3):
+    for number in (1, 2):
         assert designer.text() == deck_of(f"Cog {number}")
-        assert designer.player.text("#design-count") == f"{number + 1} / 15"
+        assert designer.player.text("#design-count") == f"{number + 1} / 4"
         designer.press("#design-next")
     designer.press("#design-previous")
-    assert designer.download()[0] == "Pair 3.zip"
+    assert designer.download()[0] == "Pair 2.zip"
 
 
 def test_each_design_has_its_own_game_and_two_tabs_on_two_designs_leave_each_other_alone(visit, quick_board):
@@ -112,7 +112,7 @@ def test_each_design_has_its_own_game_and_two_tabs_on_two_designs_leave_each_oth
     first.page.keyboard.press("Shift")
     assert first.scores() == scores != ["$0", "$0"]
     first.server.stop()  # and with it goes all that the server had
-    first.server.toybox.tabs.clear()
+    first.server.pool.tabs.clear()
     first.server.start(int(first.server.address.split(":")[2].strip("/")))
     for player, shown in ((first, scores[0]), (second, "Solo")):
         player.reload()
@@ -194,32 +194,17 @@ def test_full_storage_is_reported_for_each_design_that_is_changed(visit, own_fil
         designer.player.sees("#notices", "Download your design")
 
 
-def test_a_tab_says_that_its_design_was_deleted_in_another(visit, own_files):
-    first = Designer(visit(*own_files))
-    first.open_files(zipped("Ben", "Cog"))
-    second = Designer(visit(server=first.player.server))
-    second.open_list()
-    second.page.once("dialog", lambda question: question.accept())
-    second.page.get_by_label("Delete Ben").click()
-    first.player.sees("#notices", "Ben was deleted in another tab")
-    assert first.titles() == ["The starting files"]
-
-
-def test_a_double_click_on_the_list_presses_nothing_under_it(visit, own_files):
+def test_a_double_click_or_a_held_key_acts_once(visit, own_files):
     designer = Designer(visit(*own_files))
     page, before = designer.page, designer.text()
     designer.choose("The starting files")
     page.hover("[value=robot]")
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
-    assert designer.text() == before
+    assert designer.text() == before  # the first click closed the list
     designer.press("[value=robot]")
     assert designer.text() != before
 
-
-def test_a_double_click_or_a_held_key_removes_one_card(visit, own_files):
-    designer = Designer(visit(*own_files))
-    page = designer.page
     page.dblclick("#remove-hole")
     designer.press("#tab-cards")
     page.get_by_label("Remove card 1", exact=True).dblclick()

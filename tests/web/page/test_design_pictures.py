@@ -2,8 +2,6 @@
 
 import io
 import shutil
-import struct
-import zlib
 
 import pytest
 from PIL import Image
@@ -12,7 +10,7 @@ from playwright.sync_api import expect
 from operation_tools.art import raster
 from operation_tools.web.designer.archive import pack
 from web.design_screen import LESSONS, Designer
-from web.photos import colour_of, photo, pictures_in, upload
+from web.photos import black_png, colour_of, photo, pictures_in, upload
 from web.tools import call_files, deck_of
 
 pytestmark = pytest.mark.browser
@@ -26,24 +24,9 @@ def choose_patient(designer, file):
     designer.settles()
 
 
-def png_of(width, height):
-    """All black, and a few kB."""
-
-    def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-    header, rows = struct.pack(">2I5B", width, height, 1, 0, 0, 0, 0), bytes((width // 8 + 1) * height)
-    return (
-        b"\x89PNG\r\n\x1a\n"
-        + chunk(b"IHDR", header)
-        + chunk(b"IDAT", zlib.compress(rows))
-        + chunk(b"IEND", b"")
-    )
-
-
 def test_a_photo_is_kept_upright_small_and_plain_and_its_download_opens_again(visit, own_files):
     designer = Designer(visit(*own_files))
-    choose_patient(designer, photo(name="Zoé à la maison.jfif", size=(3000, 4000)))
+    choose_patient(designer, photo(name="Zoé à la maison.jfif", size=(6144, 8192)))
     stored = bytes(call_files(designer.player, STORED))
     assert colour_of(stored) == "green" and Image.open(io.BytesIO(stored)).width == raster.PATIENT_PX
     designer.press("#tab-cards")
@@ -110,7 +93,7 @@ def test_a_picture_that_fails_changes_nothing(visit, own_files):
         ("a.heic", b"\0\0\0\x18ftypheic", "a.heic is damaged, or is not a picture"),
         ("b.jpg", (LESSONS / "dragon.jpg").read_bytes()[:9000], "b.jpg is damaged"),
         ("c.png", b"", "c.png is damaged"),
-        ("d.png", png_of(8000, raster.MOST_PIXELS // 8000 + 1), "d.png has over 50 megapixels"),
+        ("d.png", black_png(8192, 6145), "d.png has over 50 megapixels"),
     ):
         designer.give("[value=picture]", upload(name, content))
         designer.player.sees("#notices", cause)

@@ -22,6 +22,7 @@ def test_it_outlasts_a_reload_and_two_tabs_share_every_change(visit, own_files):
     assert call_files(first, "all().then((all) => all.get('spare.png').size)") == 6
     call_files(first, "remove(files.id)")
     second.sees("#scenery", "Funny Bone")
+    second.sees("#notices", "My design was deleted in another tab")
 
 
 def test_a_save_on_the_disk_wins_and_the_design_is_offered_back(visit, own_files):

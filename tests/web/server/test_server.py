@@ -15,7 +15,7 @@ from click.testing import CliRunner
 
 from operation_tools import project
 from operation_tools.cli import main
-from operation_tools.web.server import toybox
+from operation_tools.web.server import session_pool
 from operation_tools.web.session import design_folder
 from operation_tools.web.toy import inputs
 
@@ -116,7 +116,8 @@ async def test_a_huge_message_costs_the_connection_but_not_the_game(serve):
 
 
 @in_a_loop
-async def test_a_duplicated_tab_gets_its_own_toy_and_a_reconnection_takes_over(serve):
+async def test_a_duplicated_tab_gets_its_own_toy_and_a_reconnection_takes_over(serve, monkeypatch):
+    monkeypatch.setattr(session_pool, "_RELOAD_GRACE_S", 0.05)
     server = serve()
     async with tab(server) as original:
         await original.start_solo()
@@ -131,7 +132,7 @@ async def test_a_duplicated_tab_gets_its_own_toy_and_a_reconnection_takes_over(s
 
 @in_a_loop
 async def test_toys_are_limited_and_only_unused_ones_are_put_away(serve, monkeypatch):
-    monkeypatch.setattr(toybox, "MAX_TOYS", 2)
+    monkeypatch.setattr(session_pool, "MAX_SESSIONS", 2)
     server = serve()
     async with tab(server) as first:
         async with tab(server), aiohttp.ClientSession() as http:
@@ -139,7 +140,7 @@ async def test_toys_are_limited_and_only_unused_ones_are_put_away(serve, monkeyp
             assert "open already" in (await refused.receive()).extra
         await asyncio.sleep(0.1)
         async with tab(server) as third:
-            assert list(server.toybox.tabs) == [first.state["toy"], third.state["toy"]]
+            assert list(server.pool.tabs) == [first.state["toy"], third.state["toy"]]
 
 
 @in_a_loop
@@ -179,11 +180,11 @@ async def test_no_error_ends_live_reload(serve, own_files, monkeypatch):
 def test_only_a_new_warning_goes_on_the_page(tmp_path):
     board = tmp_path / "board.py"
     board.write_text('CHIP = "esp32"\nCONTACTS = [4]\nNOSE = 2\nBUZZER = 13\n')
-    box = toybox.Toybox(project.inspect(str(board), None))
-    assert box.files.faults == []
+    pool = session_pool.SessionPool(project.inspect(str(board), None))
+    assert pool.files.faults == []
     board.write_text(board.read_text().replace("13", "12"))
-    box.reload()
-    assert [(fault["place"], fault["is_warning"]) for fault in box.files.faults] == [
+    pool.reload()
+    assert [(fault["place"], fault["is_warning"]) for fault in pool.files.faults] == [
         ("board.py, line 4:", True)
     ]
 

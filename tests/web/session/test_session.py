@@ -15,6 +15,7 @@ from operation_tools.firmware.chips import MODELS
 from operation_tools.kit.book import Book
 from operation_tools.kit.drawing.choices import PAPERS, Choices
 from operation_tools.kit.drawing.svg import to_svg
+from operation_tools.web.features import feature_class
 from operation_tools.web.session import uploads
 from operation_tools.web.session.design_folder import DesignFolder
 from operation_tools.web.session.session import Session
@@ -24,7 +25,8 @@ from web.tools import deck_of
 
 class Page:
     def __init__(self, board="pico", deck=None):
-        self.session = Session("toy", DesignFolder.of(project.inspect(str(board), deck and str(deck))))
+        files = DesignFolder.of(project.inspect(str(board), deck and str(deck)))
+        self.session = Session("toy", files, feature_class)
         self.state = self.session.news()
 
     def ask(self, feature, action, attached=None, **values):
@@ -87,7 +89,7 @@ def test_one_designs_deck_never_meets_anothers_saves():
 
     page.design(deck_of("Key"), design="theirs")
     assert page.session.toy.board.files == {} and "saves" not in page.news
-    assert "not on offer" in page.ask("saves", "restore", design="mine", saves=saves["files"])
+    assert "not on offer" in page.ask("files", "restore", design="mine", saves=saves["files"])
     page.design(deck_of("Cog"), saves=saves["files"])
     assert page.state["game"]["card"]["name"] == "Cog"
 
@@ -140,6 +142,12 @@ def test_large_messages_use_up_the_allowance_sooner():
     assert inputs.Throttle().wait_s(100, 1_000_000) == 0 < inputs.Throttle().wait_s(100, 26_000_000)
 
 
+def test_it_prints_the_pages_that_are_chosen():
+    (page,) = Page().ask("kit", "pages", paper="a4", percent=100, pages=["parts"])
+    assert "Funny Bone" in page["svg"]
+
+
+@pytest.mark.sweep
 def test_it_prints_the_kits_own_pages_and_ticks_the_usual_ones():
     page, book = Page(), Book(project.inspect("pico", None), Choices(PAPERS["letter"], 2))
     contents = page.ask("kit", "contents", paper="letter", percent=200)

@@ -1,7 +1,6 @@
 """The site is built once, into a subfolder of a plain file server."""
 
 import os
-import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -10,8 +9,10 @@ from click.testing import CliRunner
 from firmware.fake_images import pico_image
 from operation_tools import project
 from operation_tools.cli import main
+from operation_tools.errors import Problem
 from operation_tools.lab.emulator.pico import find_image
-from operation_tools.web.server.toybox import Toybox
+from operation_tools.web.server.session_pool import SessionPool
+from operation_tools.web.site import pyodide
 from operation_tools.web.site.serving import serving
 from web.conftest import browser  # noqa: F401
 from web.player import Player
@@ -32,8 +33,11 @@ def lacking(reason):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """As a Player wants its server. The scene is for finding the parts."""
-    if not (shutil.which("node") and shutil.which("npm")):
-        lacking("building the site needs Node.js")
+    try:
+        pyodide.run("node", "--version", fix="")
+        pyodide.obtain()
+    except Problem as problem:
+        lacking(problem.message)
     root = tmp_path_factory.mktemp("server")
     images = {"pico": root / "pico.uf2", "pico2": root / "pico2.uf2"}
     for model, path in images.items():
@@ -41,14 +45,10 @@ def site(tmp_path_factory):
     images["pico"] = find_image() or images["pico"]
     folder, options = root / "class 7" / "game", [f"--micropython={path}" for path in images.values()]
     result = CliRunner().invoke(main, ["site", "--out", str(folder), *options])
-    if "npm failed" in result.output:
-        lacking(f"Pyodide could not be fetched: {result.output}")
     assert result.exit_code == 0, result.output
     with serving(root) as address:
-        toybox = Toybox(project.inspect("pico", None))
-        yield SimpleNamespace(
-            address=f"{address}class%207/game/", folder=folder, images=images, toybox=toybox
-        )
+        pool = SessionPool(project.inspect("pico", None))
+        yield SimpleNamespace(address=f"{address}class%207/game/", folder=folder, images=images, pool=pool)
 
 
 class Visitor(Player):

@@ -14,7 +14,7 @@ from operation_tools.web.site import boards, pyodide
 from operation_tools.web.site.serving import serving
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def downloads(tmp_path, monkeypatch):
     """The folder that stands in for micropython.org, on loopback."""
     (folder := tmp_path / "downloads").mkdir()
@@ -61,8 +61,12 @@ def test_it_does_not_serve_a_model_with_less_flash(tmp_path, monkeypatch):
         (None, "Cannot read"),
         (esp32_image(), "is not a UF2"),
         (pico_image("pico2", "1.22.0"), "MicroPython 1.22"),
+        (
+            pico_image("pico").replace(b"Raspberry Pi", b"Other Makers"),
+            "is for a Other Makers Pico with RP2040.",
+        ),
     ],
-    ids=["missing", "ESP32", "old"],
+    ids=["missing", "ESP32", "old", "another maker's"],
 )
 def test_an_image_that_suits_no_model_is_refused(tmp_path, image, cause):
     if image:
@@ -73,7 +77,7 @@ def test_an_image_that_suits_no_model_is_refused(tmp_path, image, cause):
     assert result.exit_code == 1 and cause in result.output and not (tmp_path / "site").exists()
 
 
-def test_without_node_it_says_what_to_install(tmp_path, monkeypatch):
+def test_without_node_it_says_what_to_install(downloads, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     monkeypatch.setattr(pyodide, "user_cache_path", lambda app: tmp_path / "cache")
     result = CliRunner().invoke(main, ["site", "--out", str(tmp_path / "site")])

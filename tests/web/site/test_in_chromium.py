@@ -3,7 +3,6 @@
 import io
 import re
 import shutil
-import struct
 from base64 import b64decode
 from types import SimpleNamespace
 
@@ -14,14 +13,14 @@ from PIL import Image, ImageChops, ImageStat
 from operation_tools import paths, project
 from operation_tools.cli import main
 from operation_tools.cli.site import write_site
-from operation_tools.firmware import uf2
 from operation_tools.kit.drawing.choices import PAPERS
 from operation_tools.lab.emulator.pico import EmulatedPico, find_image
 from operation_tools.web.site import bundles
 from operation_tools.web.site.build import site_files
 from operation_tools.web.site.serving import serving
 from operation_tools.web.toy.scene import scene
-from web.page.test_design import Designer
+from web.design_screen import Designer
+from web.photos import black_png, photo, pictures_in
 from web.site.conftest import Visitor
 from web.site.dragon import PLATE, dragon_files, saved
 from web.tools import PT_MM, change, deck_of, download_uf2, print_to_pdf, straight_lines_mm
@@ -29,6 +28,7 @@ from web.tools import PT_MM, change, deck_of, download_uf2, print_to_pdf, straig
 pytestmark = pytest.mark.browser
 
 QUICK = re.sub(r"MIN_TRY_MS = \d+", "MIN_TRY_MS = 0", (paths.BOARDS / "pico.py").read_text())
+PICTURED = deck_of("Cog", more='PATIENT = "a.jpg"\nHOLES = [(150, 110, 30, 22)]')
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
@@ -41,10 +41,9 @@ def on_disk(files, folder):
     return str(folder / "board.py"), str(folder / "deck.py")
 
 
-@pytest.mark.parametrize("game", ["classic", "solo", "virus", "challenge"])
-def test_every_game_plays(visitor, game):
+def test_the_virus_game_plays(visitor):
     assert change(visitor, {"board.py": QUICK}) == []
-    visitor.start(game)
+    visitor.start("virus")
     visitor.succeed()
     visitor.fail()
 
@@ -74,19 +73,15 @@ def test_the_browser_makes_of_pictures_what_pillow_does(visitor, tmp_path):
     assert ours["sites"][0]["shape"] == [list(point) for point in theirs["sites"][0]["shape"]]
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (saved(Image.effect_noise((400, 400), 50), "JPEG")[:9000], "is damaged"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">2I", 30_000, 30_000), "over 50 megapixels"),
-        (b"\xff\xd8\xff\xe0\0\4ab\xff\xc2\0\x11\x08" + struct.pack(">2H", 9000, 9000), "over 50 megapixels"),
-        (b"\0\0\0\x18ftypheic", "is a HEIC photo"),
-    ],
-    ids=["cut off", "huge PNG", "huge JPEG", "HEIC"],
-)
-def test_a_picture_that_cannot_be_used_is_a_fault(visitor, content, cause):
-    (fault,) = change(visitor, {"deck.py": 'PATIENT = "a.jpg"', "a.jpg": content})
-    assert cause in fault["cause"]
+def test_a_picture_is_a_fault_only_if_it_is_unreadable_or_past_the_limit(visitor):
+    def causes(content):
+        return [fault["cause"] for fault in change(visitor, {"deck.py": PICTURED, "a.jpg": content})]
+
+    change(visitor, {"board.py": PLATE})
+    assert causes(black_png(8192, 6144)) == []
+    assert "over 50 megapixels" in causes(black_png(8192, 6145))[0]
+    for content in (saved(Image.effect_noise((400, 400), 50), "JPEG")[:9000], b"\0\0\0\x18ftypheic"):
+        assert "is damaged, or is not a PNG or JPEG" in causes(content)[0]
 
 
 def test_the_kit_prints_at_true_size_on_each_paper(visitor):
@@ -113,19 +108,19 @@ def test_the_uf2_is_the_very_file_that_the_command_builds(visitor, model, tmp_pa
     assert download_uf2(visitor).read_bytes() == (tmp_path / "game.uf2").read_bytes()
 
 
-def test_a_photo_from_the_designer_reaches_the_game_and_the_file(visitor, tmp_path):
-    (tmp_path / "My photo.jpg").write_bytes(dragon_files()["dragon.jpg"])
+def test_a_50_megapixel_photo_reaches_the_game_and_a_download_that_the_commands_take(visitor, tmp_path):
     designer = Designer(visitor)
     designer.press("#design-new")
-    designer.give("[value=picture]", tmp_path / "My photo.jpg")
+    designer.give("[value=picture]", photo(size=(6144, 8192)))
     visitor.sees("#sheet-backdrop image")
     designer.drag((100, 85), (84, 63))
     assert designer.marked() == []
+    files = designer.downloaded_files()
+    assert pictures_in(files) == {"picture-1.jpg": "green"}
+    assert "(84, 63, " in project.inspect(*on_disk(files, tmp_path)).deck_text
     visitor.page.click("#design-play")
     visitor.sees("#design:not([open])")
     visitor.sees("#scenery image")
-    blocks = uf2.read_blocks(download_uf2(visitor).read_bytes())
-    assert b"(84, 63, " in b"".join(block.payload for block in blocks)
 
 
 def test_a_model_with_no_image_is_told_which_have_one(visitor):

@@ -49,7 +49,7 @@ def test_it_plays_keeps_a_design_makes_a_uf2_and_prints(site, firefox, tmp_path)
 
     firefox.get(site.address)
     find(".piece")
-    frame, (x, y) = find("#board").rect, max(site.toybox.scene["patient"]["sites"][1]["outline"])
+    frame, (x, y) = find("#board").rect, max(site.pool.scene["patient"]["sites"][1]["outline"])
     scale, hand = frame["width"] / 255, ActionBuilder(firefox)
     hand.pointer_action.move_to_location(
         frame["x"] + (x + 0.8) * scale, frame["y"] + y * scale

@@ -1,55 +1,28 @@
-"""The features, by the name that a page calls each. None is imported until it is called."""
+"""The features, by the name that a page calls each."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from operation_tools.web.session.feature import Feature
-
-if TYPE_CHECKING:
-    from operation_tools.web.session.session import Session
+from operation_tools.web.session.feature import Feature, NotOnOffer
+from operation_tools.web.session.uploads import Uploads
 
 
-def _design(session: "Session") -> Feature:
-    from operation_tools.web.designer.desk import Desk
+def feature_class(name: str) -> type[Feature]:
+    """Most are imported only when they are called, so that the site is playable sooner."""
+    match name:
+        case "files":
+            return Uploads
+        case "design":
+            from operation_tools.web.designer.desk import Desk
 
-    return Desk(session)
+            return Desk
+        case "kit":
+            from operation_tools.web.features.printing import Printing
 
+            return Printing
+        case "uf2":
+            from operation_tools.web.features.pico_file import PicoFile
 
-def _files(session: "Session") -> Feature:
-    from operation_tools.web.session.uploads import Uploads
+            return PicoFile
+        case "real":
+            from operation_tools.web.real_board.feature import RealBoard
 
-    return Uploads(session)
-
-
-def _saves(session: "Session") -> Feature:
-    from operation_tools.web.session.saves import Saves
-
-    return Saves(session)
-
-
-def _kit(session: "Session") -> Feature:
-    from operation_tools.web.features.printing import Printing
-
-    return Printing(session)
-
-
-def _uf2(session: "Session") -> Feature:
-    from operation_tools.web.features.pico_file import PicoFile
-
-    return PicoFile(session)
-
-
-def _real(session: "Session") -> Feature:
-    from operation_tools.web.real_board.feature import RealBoard
-
-    return RealBoard(session)
-
-
-FEATURES: dict[str, Callable[["Session"], Feature]] = {
-    "design": _design,
-    "files": _files,
-    "saves": _saves,
-    "kit": _kit,
-    "uf2": _uf2,
-    "real": _real,
-}
+            return RealBoard
+    raise NotOnOffer()

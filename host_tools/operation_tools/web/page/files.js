@@ -1,47 +1,47 @@
-// The design that is open in this tab. The browser keeps it (see shelf.js), and the back end is sent a copy.
+// The design that is open in this tab. The browser keeps it (see design_store.js), and the back end is sent a copy.
 
 import { notify } from "./alerts.js";
+import * as store from "./design_store.js";
 import { filesFrom } from "./downloads.js";
 import { link, Refusal } from "./link.js";
 import { recall, remember } from "./memory.js";
 import { openSaves, removeSaves } from "./saves.js";
-import * as shelf from "./shelf.js";
 import { say } from "./words.js";
 
 export const [BOARD, DECK] = ["board.py", "deck.py"];
 
-const MOST_BYTES = 26 * 1024 * 1024; // a larger message would cost the connection
+const MOST_BYTES = 26 * 1024 * 1024; // the server closes a connection that sends more
 
 export const titleOf = ({ title, hasFiles, files }) =>
   title?.trim() || (hasFiles || files ? say("My design") : say("The starting files"));
 
+/** Each content is a string or a Blob. A Blob is kept as it is, which is how an unchanged file is known. */
 function asBlobs(files) {
-  const blobs = [...files].map(([name, content]) => [
-    name,
-    content instanceof Blob ? content : new Blob([content]),
-  ]);
-  for (const [name, { size }] of blobs) {
-    if (size > MOST_BYTES)
+  const blobs = new Map(files);
+  for (const [name, content] of blobs) {
+    if (typeof content === "string") blobs.set(name, new Blob([content]));
+    if (blobs.get(name).size > MOST_BYTES)
       throw new Refusal({ cause: say("{name} is over 25 MB.", { name }), fix: say("Save a smaller copy.") });
   }
-  return new Map(blobs);
+  return blobs;
 }
 
 const warnOfFullStorage = () =>
   notify(say("This browser’s storage is full or switched off. Download your design, or it will be lost."));
 
-class Files {
+/** It has a "change" event when another tab or the disk changes the open files, and "list" for other designs. */
+class Files extends EventTarget {
   #start; // which files the back end starts from: their `place` and `version`
-  #starting = null;
+  #starting = null; // those files, once they have been fetched
   #design;
   #sent = null; // what the back end is known to hold
   #hasWarned = false; // that the open design's changes are not stored
-  #tabs = new BroadcastChannel(`operation-designs ${shelf.FOLDER}`);
-  #listeners = [];
-  #turn = Promise.resolve();
+  #tabs = new BroadcastChannel(`operation-designs ${store.FOLDER}`);
+  #queue = Promise.resolve();
 
   constructor() {
-    this.#tabs.onmessage = ({ data }) => this.#inTurn(() => this.#follow(data));
+    super();
+    this.#tabs.onmessage = ({ data }) => this.#enqueue(() => this.#followOtherTab(data));
   }
 
   get id() {
@@ -54,7 +54,7 @@ class Files {
 
   /** On each connection, and when the starting files change. Resolves once the design is on its way. */
   begin(start) {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const [before, isSamePlace] = [this.#start, this.#start?.place === start.place];
       const isNew = !isSamePlace || before.version !== start.version;
       [this.#start, this.#sent] = [start, null];
@@ -62,63 +62,63 @@ class Files {
       let design = isSamePlace ? this.#design : await this.#lastOpened();
       if (design.files && design.version !== start.version) {
         this.#offerBack(design.id);
-        design = await this.#unchanged();
+        design = await this.#startingDesign();
       }
       this.#use(design).catch((refusal) => refusal.isLost || notify(refusal.message));
-      if (isNew && before) this.#announce();
+      if (isNew && before) this.dispatchEvent(new Event("change"));
     });
   }
 
   /** The files of the open design, or of another. */
   all(id) {
-    return this.#inTurn(async () =>
-      this.#filesOf(id && id !== this.id ? await shelf.read(id) : this.#design),
+    return this.#enqueue(async () =>
+      this.#filesOf(id && id !== this.id ? await store.read(id) : this.#design),
     );
   }
 
   /** Each change is a string, a Blob, or null to remove that file. Resolves to the faults. */
   change(changes) {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const files = new Map([...(await this.#filesOf(this.#design)), ...Object.entries(changes)]);
-      return this.#adopt([...files].filter(([, content]) => content !== null));
+      return this.#changeTo([...files].filter(([, content]) => content !== null));
     });
   }
 
   replace(files) {
-    return this.#inTurn(() => this.#adopt(files));
+    return this.#enqueue(() => this.#changeTo(files));
   }
 
   /** The details of each design. One that only follows other starting files has nothing to show here. */
   async list() {
-    return (await shelf.list()).filter(({ hasFiles, place }) => hasFiles || place === this.#start.place);
+    return (await store.list()).filter(({ hasFiles, place }) => hasFiles || place === this.#start.place);
   }
 
   /** Resolves to the new design's id. With null for `files`, it has the starting files. */
   add(files, title) {
-    return this.#inTurn(async () => {
-      const design = { ...shelf.newcomer(), ...this.#start, title, files: files && asBlobs(files) };
-      if (!(await shelf.write(design))) warnOfFullStorage();
+    return this.#enqueue(async () => {
+      const design = { ...store.newDetails(), ...this.#start, title, files: files && asBlobs(files) };
+      if (!(await store.write(design))) warnOfFullStorage();
       this.#tabs.postMessage({ id: design.id });
       return design.id;
     });
   }
 
   open(id) {
-    return this.#inTurn(() => this.#open(id));
+    return this.#enqueue(() => this.#open(id));
   }
 
   rename(id, title) {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       if (id === this.id) this.#design = { ...this.#design, title };
-      await shelf.amend(id, { title }).catch(warnOfFullStorage);
+      await store.updateDetails(id, { title }).catch(warnOfFullStorage);
       this.#tabs.postMessage({ id, title });
     });
   }
 
   remove(id) {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const ids = (await this.list()).map((design) => design.id);
-      await shelf.remove(id);
+      await store.remove(id);
       removeSaves(id);
       this.#tabs.postMessage({ id });
       if (id !== this.id) return;
@@ -127,19 +127,11 @@ class Files {
     });
   }
 
-  /** For a change that came from another tab, or from the disk. It is told whether the open files changed. */
-  onChange(listener) {
-    this.#listeners.push(listener);
-  }
-
-  #inTurn(work) {
-    const done = this.#turn.then(work);
-    this.#turn = done.catch(() => {}); // its caller hears of it
+  /** One job at a time, so that two changes cannot be mixed. */
+  #enqueue(work) {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {}); // its caller hears of it
     return done;
-  }
-
-  #announce(haveFilesChanged = true) {
-    for (const listener of this.#listeners) listener(haveFilesChanged);
   }
 
   async #filesOf(design) {
@@ -148,7 +140,7 @@ class Files {
   }
 
   get #lastOpenedKey() {
-    return `operation-open ${shelf.FOLDER} ${this.#start.place}`;
+    return `operation-open ${store.FOLDER} ${this.#start.place}`;
   }
 
   /** This tab's, or else any tab's, or else the first one that these starting files had. */
@@ -156,32 +148,32 @@ class Files {
     const firstId = String(this.#start.place);
     const id = recall(this.#lastOpenedKey) ?? recall(this.#lastOpenedKey, "localStorage") ?? firstId;
     try {
-      const design = await shelf.read(id);
-      if (design || id !== firstId) return design ?? (await this.#unchanged());
-      return await this.#fromTheStart({ id });
+      const design = await store.read(id);
+      if (design || id !== firstId) return design ?? (await this.#startingDesign());
+      return await this.#addStartingDesign({ id });
     } catch {
-      return this.#fromTheStart(shelf.newcomer()); // a new id, since what cannot be read must not be replaced
+      return this.#addStartingDesign(store.newDetails()); // a new id, since what cannot be read must not be replaced
     }
   }
 
   /** If there is no such design, the starting files are opened. */
   async #open(id) {
-    const design = (id && (await shelf.read(id))) ?? (await this.#unchanged());
+    const design = (id && (await store.read(id))) ?? (await this.#startingDesign());
     // It was asked for, so the files on the disk no longer win over it.
     if (design.version !== this.#start.version)
-      await shelf.amend(design.id, this.#start).catch(warnOfFullStorage);
+      await store.updateDetails(design.id, this.#start).catch(warnOfFullStorage);
     return this.#use({ ...design, ...this.#start });
   }
 
   /** A design that still has the starting files. */
-  async #unchanged() {
+  async #startingDesign() {
     const listed = (await this.list()).find(({ hasFiles }) => !hasFiles);
-    return (listed && (await shelf.read(listed.id))) ?? this.#fromTheStart(shelf.newcomer());
+    return (listed && (await store.read(listed.id))) ?? this.#addStartingDesign(store.newDetails());
   }
 
-  async #fromTheStart(details) {
+  async #addStartingDesign(details) {
     const design = { ...details, ...this.#start, files: null };
-    await shelf.write(design); // a failure can wait until there is something to lose
+    await store.write(design); // a failure can wait until there is something to lose
     return design;
   }
 
@@ -193,22 +185,22 @@ class Files {
     return this.#upload(openSaves(design.id));
   }
 
-  async #adopt(files) {
-    // Kept first, so that a reload during the checks loses nothing.
+  async #changeTo(files) {
+    // Saved first, so that a reload during the checks loses nothing.
     const before = this.#design.files;
-    await this.#keep(asBlobs(files));
+    await this.#save(asBlobs(files));
     try {
       return await this.#upload();
     } catch (refusal) {
-      if (!refusal.isLost) await this.#keep(before).then(() => this.#upload());
+      if (!refusal.isLost) await this.#save(before).then(() => this.#upload());
       throw refusal;
     }
   }
 
-  async #keep(files) {
+  async #save(files) {
     const before = this.#design.files;
     this.#design = { ...this.#design, ...this.#start, files, thumbnail: undefined };
-    const isStored = await shelf.write(this.#design, before);
+    const isStored = await store.write(this.#design, before);
     if (isStored) this.#tabs.postMessage({ id: this.id });
     else if (!this.#hasWarned) warnOfFullStorage();
     this.#hasWarned = !isStored;
@@ -219,7 +211,7 @@ class Files {
     const files = this.#design.files ?? new Map();
     const asked = [
       link.ask("files", "keep", { names: [...files.keys()] }),
-      ...shelf.changed(this.#sent, files).map((name) => link.ask("files", "put", { name }, files.get(name))),
+      ...store.changed(this.#sent, files).map((name) => link.ask("files", "put", { name }, files.get(name))),
       link.ask("files", "use", { design: this.id, is_own: files.size > 0, saves }),
     ];
     this.#sent = null;
@@ -229,24 +221,24 @@ class Files {
   }
 
   /** Another tab has added, changed, renamed or deleted a design. */
-  async #follow({ id, title }) {
+  async #followOtherTab({ id, title }) {
     if (!this.#design) return;
     const isRenamed = title !== undefined;
     const haveFilesChanged = id === this.id && !isRenamed;
-    if (!isRenamed) shelf.keepApart(id);
+    if (!isRenamed) store.splitOffUnsaved(id);
     else if (id === this.id) this.#design = { ...this.#design, title };
     if (haveFilesChanged) {
       const name = this.title;
       await this.#open(id).catch(() => {}); // the other tab hears of a refusal, and takes the change back
       if (id !== this.id) notify(say("{name} was deleted in another tab.", { name }));
     }
-    this.#announce(haveFilesChanged);
+    this.dispatchEvent(new Event(haveFilesChanged ? "change" : "list"));
   }
 
   #offerBack(id) {
     notify(say("The files on the disk have changed, so they are used. Your design is still in the list."), {
       words: say("Use my design"),
-      act: () => this.open(id).then(() => this.#announce()),
+      act: () => this.open(id).then(() => this.dispatchEvent(new Event("change"))),
     });
   }
 }

@@ -13,18 +13,12 @@ export class Refusal extends Error {
 
 const noAnswer = () => new Refusal({ cause: say("The connection is lost."), fix: say("Try again.") }, true);
 
-class Link {
-  #transport;
+class Link extends EventTarget {
+  transport; // its `send(text, blob)` returns false if there is no connection
   #page;
   #latest = new Map();
-  #listeners = new Map();
   #asked = new Map();
   #lastId = 0;
-
-  /** `transport.send(text, blob)` returns false if there is no connection. */
-  use(transport) {
-    this.#transport = transport;
-  }
 
   /** The game's own page is drawn first, before any listener or asker hears of a message. */
   serve(draw, lost) {
@@ -32,7 +26,7 @@ class Link {
   }
 
   send(message, blob) {
-    return this.#transport.send(JSON.stringify(message), blob);
+    return this.transport.send(JSON.stringify(message), blob);
   }
 
   /** Resolves to a feature's answer. */
@@ -44,7 +38,7 @@ class Link {
 
   /** Calls `listener` with each new value of that name, and at once with the latest. */
   on(name, listener) {
-    this.#listeners.set(name, [...(this.#listeners.get(name) ?? []), listener]);
+    this.addEventListener(name, () => listener(this.#latest.get(name)));
     if (this.#latest.has(name)) listener(this.#latest.get(name));
   }
 
@@ -54,17 +48,13 @@ class Link {
   }
 
   async hear({ replies = [], ...news }) {
-    const askers = replies.map(({ id }) => this.#asked.get(id));
-    for (const { id } of replies) this.#asked.delete(id);
     await this.#page.draw(news);
-    // An asker goes on only after the listeners have run, but one that fails cannot keep it waiting.
-    replies.forEach(({ answer, refusal }, index) => {
-      if (refusal) askers[index]?.reject(new Refusal(refusal));
-      else askers[index]?.resolve(answer);
-    });
     for (const [name, value] of Object.entries(news)) this.#latest.set(name, value);
-    for (const [name, value] of Object.entries(news)) {
-      for (const listener of this.#listeners.get(name) ?? []) listener(value);
+    for (const name in news) this.dispatchEvent(new Event(name));
+    for (const { id, answer, refusal } of replies) {
+      if (refusal) this.#asked.get(id)?.reject(new Refusal(refusal));
+      else this.#asked.get(id)?.resolve(answer);
+      this.#asked.delete(id);
     }
   }
 

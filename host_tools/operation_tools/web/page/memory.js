@@ -9,10 +9,12 @@ export function recall(name, storage = "sessionStorage") {
   }
 }
 
+/** Returns whether it was stored. */
 export function remember(name, value, storage = "sessionStorage") {
   try {
     window[storage].setItem(name, JSON.stringify(value));
+    return true;
   } catch {
-    // Then it lasts until the page is closed or reloaded.
+    return false;
   }
 }

@@ -4,23 +4,17 @@ import { html } from "./dom.js";
 import { download, fromBase64 } from "./downloads.js";
 import { files } from "./files.js";
 import { link } from "./link.js";
-import { ToolWindow } from "./tool_window.js";
+import { button, ToolWindow } from "./tool_window.js";
 import { listed, say } from "./words.js";
 
 export async function open() {
   const tool = new ToolWindow("pico", say("Load a Pico"));
   const made = await tool.waitFor(say("Making your file…"), link.ask("uf2", "make"));
   if (!made) return;
-  const button = html(
-    "button",
-    { id: "download-uf2", type: "button", class: "go" },
-    say("Download the file"),
-  );
   const name = `${files.title}.uf2`;
-  const file = fromBase64(made.uf2, "application/octet-stream");
-  button.addEventListener("click", () => download(name, file));
+  const save = () => download(name, fromBase64(made.uf2, "application/octet-stream"));
   const steps = [
-    button,
+    button({ id: "download-uf2", class: "go" }, say("Download the file"), save),
     say("Hold the board’s BOOTSEL (or BOOT) button down while you plug in its USB cable."),
     say("A drive called RPI-RP2 or RP2350 appears. Drag {name} onto it.", { name }),
     say("The drive goes away, and the game starts."),
@@ -31,5 +25,5 @@ export async function open() {
     html("ol", {}, ...steps.map((step) => html("li", {}, step))),
     html("p", {}, say("It replaces all the files on the board, saved games and records too.")),
   );
-  button.focus();
+  steps[0].focus();
 }

@@ -3,7 +3,7 @@
 import { html } from "./dom.js";
 import { link } from "./link.js";
 import { recall, remember } from "./memory.js";
-import { ToolWindow } from "./tool_window.js";
+import { button, ToolWindow } from "./tool_window.js";
 import { say, sayCount } from "./words.js";
 
 // The language alone would not tell: browsers all over the world are set to American English.
@@ -12,41 +12,31 @@ const USES_LETTER =
   Intl.DateTimeFormat().resolvedOptions().timeZone.startsWith("America/");
 
 const pageCount = (count) => sayCount(count, "{count} page", "{count} pages");
-const button = (id, words) => html("button", { id, type: "button" }, words);
 
-/** As an image, a page can do nothing but be looked at. */
+/** As an image, an SVG can run no script. */
 function picture({ svg, is_wide: isWide }) {
-  const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   return html("img", { src, alt: "", class: isWide ? "wide" : "" });
 }
 
-function refill(parent, children = []) {
-  for (const image of parent.querySelectorAll("img")) URL.revokeObjectURL(image.src);
-  parent.replaceChildren(...children);
-}
-
-function menu(id, options, chosen) {
-  const select = html("select", { id }, ...options.map(([value, words]) => html("option", { value }, words)));
-  select.value = chosen;
-  return select;
-}
-
 class Printer {
+  #paper = html("select", { id: "paper" });
+  #percent = html("select", { id: "percent" });
   #chapters = html("div", { id: "chapters" });
-  #sheets = html("div", { id: "sheets" });
   #total = html("output");
-  #go = button("print", say("Print"));
+  #go = button({ id: "print", class: "go" }, say("Print"), () => this.#print());
   #settings = html("fieldset", { hidden: "" });
-  #paperRule = new CSSStyleSheet();
+  #tool = new ToolWindow("printing", say("Print the kit"), this.#settings);
+  #sheets = html("div", { id: "sheets" }); // what goes on the paper
   #ticked = new Map(); // what the visitor has changed, which outlasts a change of paper
   #contents = [];
-  #tool = new ToolWindow("printing", say("Print the kit"), this.#settings);
   #papers;
-  #paper;
-  #percent;
 
   async start() {
-    this.#tool.node.addEventListener("close", () => this.#clearAway());
+    this.#tool.node.addEventListener("close", () => {
+      this.#sheets.remove();
+      document.adoptedStyleSheets = [];
+    });
     const choices = await this.#tool.waitFor(say("Laying out the pages…"), link.ask("kit", "choices"));
     if (!choices) return;
     this.#papers = choices.papers;
@@ -59,32 +49,23 @@ class Printer {
     await this.#showContents();
   }
 
-  #buildSettings(steps) {
-    const papers = Object.keys(this.#papers).map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
-    const usualPaper = USES_LETTER ? "letter" : "a4";
+  #buildSettings(percents) {
     const asPercent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
-    const percents = steps.map((percent) => [percent, asPercent.format(percent / 100)]);
-    this.#paper = menu("paper", papers, recall("paper") ?? usualPaper);
-    this.#percent = menu("percent", percents, steps[0]);
-    for (const select of [this.#paper, this.#percent])
-      select.addEventListener("change", () => this.#showContents());
-    const [all, none] = [button("all-pages", say("All")), button("no-pages", say("None"))];
-    all.addEventListener("click", () => this.#tickAll(true));
-    none.addEventListener("click", () => this.#tickAll(false));
-    this.#go.className = "go";
-    this.#go.addEventListener("click", () => this.#print());
+    for (const percent of percents) this.#percent.add(new Option(asPercent.format(percent / 100), percent));
+    for (const name in this.#papers) this.#paper.add(new Option(name[0].toUpperCase() + name.slice(1), name));
+    this.#paper.value = recall("paper") ?? (USES_LETTER ? "letter" : "a4");
+    this.#paper.onchange = this.#percent.onchange = () => this.#showContents();
+    const choices = [
+      html("label", {}, say("Paper"), this.#paper),
+      html("label", {}, say("Size of the patient"), this.#percent),
+      button({ id: "all-pages" }, say("All"), () => this.#tick(this.#contents, true)),
+      button({ id: "no-pages" }, say("None"), () => this.#tick(this.#contents, false)),
+    ];
     const advice = say(
       "In the print window, keep the scale at 100% and print on one side. Then check the ruler.",
     );
     this.#settings.append(
-      html(
-        "div",
-        { class: "row" },
-        html("label", {}, say("Paper"), this.#paper),
-        html("label", {}, say("Size of the patient"), this.#percent),
-        all,
-        none,
-      ),
+      html("div", { class: "row" }, ...choices),
       this.#chapters,
       html("div", { class: "row" }, html("p", {}, advice), this.#total, this.#go),
     );
@@ -93,11 +74,8 @@ class Printer {
   async #ask(action, values = {}) {
     const focused = document.activeElement;
     this.#settings.disabled = true;
-    const asked = link.ask("kit", action, {
-      paper: this.#paper.value,
-      percent: +this.#percent.value,
-      ...values,
-    });
+    const size = { paper: this.#paper.value, percent: Number(this.#percent.value) };
+    const asked = link.ask("kit", action, { ...size, ...values });
     const answer = await this.#tool.waitFor(say("Laying out the pages…"), asked);
     this.#settings.disabled = false;
     focused.focus();
@@ -109,32 +87,26 @@ class Printer {
     const contents = await this.#ask("contents");
     this.#settings.hidden = !contents;
     this.#contents = contents || [];
-    refill(
-      this.#chapters,
-      this.#contents.map((chapter) => this.#tile(chapter)),
-    );
-    this.#count();
+    this.#chapters.replaceChildren(...this.#contents.map((chapter) => this.#tile(chapter)));
+    this.#showChosen();
   }
 
   #tile({ name, title, count, first }) {
     const box = html("input", { type: "checkbox", name });
-    box.addEventListener("change", () => {
-      this.#ticked.set(name, box.checked);
-      this.#count();
-    });
+    box.addEventListener("change", () => this.#tick([box], box.checked));
     return html("label", {}, picture(first), box, html("b", {}, title), html("small", {}, pageCount(count)));
   }
 
-  #tickAll(isTicked) {
-    for (const { name } of this.#contents) this.#ticked.set(name, isTicked);
-    this.#count();
+  #tick(chapters, isTicked) {
+    for (const { name } of chapters) this.#ticked.set(name, isTicked);
+    this.#showChosen();
   }
 
   #chosen() {
     return this.#contents.filter((chapter) => this.#ticked.get(chapter.name) ?? chapter.is_usual);
   }
 
-  #count() {
+  #showChosen() {
     const chosen = this.#chosen();
     for (const box of this.#chapters.querySelectorAll("input")) {
       box.checked = chosen.some(({ name }) => name === box.name);
@@ -147,25 +119,15 @@ class Printer {
     const pages = await this.#ask("pages", { pages: this.#chosen().map(({ name }) => name) });
     if (!pages) return;
     const [width, height] = this.#papers[this.#paper.value];
-    this.#paperRule.replaceSync(
+    document.adoptedStyleSheets = [new CSSStyleSheet()];
+    document.adoptedStyleSheets[0].replaceSync(
       `@page { size: ${width}mm ${height}mm; margin: 0 } #sheets { --width: ${width}mm; --height: ${height}mm }`,
     );
-    document.adoptedStyleSheets = [this.#paperRule];
     const images = pages.map(picture);
-    refill(
-      this.#sheets,
-      images.map((image) => html("div", {}, image)),
-    );
+    this.#sheets.replaceChildren(...images.map((image) => html("div", {}, image)));
     document.body.append(this.#sheets);
     await Promise.all(images.map((image) => image.decode()));
     print();
-  }
-
-  #clearAway() {
-    refill(this.#chapters);
-    refill(this.#sheets);
-    this.#sheets.remove();
-    document.adoptedStyleSheets = [];
   }
 }
 

@@ -1,11 +1,12 @@
 // Keeps each design's game in progress, settings and records in the browser.
 //
-// Tabs on one design share them, as if each were a view of one toy. A tab that has fallen behind writes nothing,
-// and takes up the newer saves before it is played with. So no tab can undo what another has saved.
+// Tabs on one design share them. A tab that has fallen behind writes nothing, and loads the newer saves before it
+// is played with. So no tab can undo what another has saved.
 
 import { notify } from "./alerts.js";
+import { FOLDER } from "./design_store.js";
 import { link } from "./link.js";
-import { FOLDER } from "./shelf.js";
+import { recall, remember } from "./memory.js";
 import { say } from "./words.js";
 
 const SITES_FIRST_DESIGN = "site";
@@ -16,29 +17,14 @@ const opened = new Map();
 let openId;
 let hasWarned = false;
 
-function stored(id) {
-  try {
-    return localStorage.getItem(keyOf(id));
-  } catch {
-    return null;
-  }
-}
-
-function parsed(text) {
-  try {
-    return { ...JSON.parse(text) };
-  } catch {
-    return {};
-  }
-}
-
+const stored = (id) => JSON.stringify(recall(keyOf(id), "localStorage"));
 const isBehind = () => opened.get(openId)?.known !== stored(openId);
 
 /** From now on, this design's are kept. Gives the firmware's files for the back end, or null if it has none. */
 export function openSaves(id) {
   openId = id;
   if (isBehind()) {
-    const { viruses, ...files } = parsed(stored(id));
+    const { viruses, ...files } = JSON.parse(stored(id)) ?? {};
     opened.set(id, { files, viruses, known: stored(id) });
   }
   const { files } = opened.get(id);
@@ -48,11 +34,10 @@ export function openSaves(id) {
 function keep(change) {
   if (isBehind()) return;
   const saves = Object.assign(opened.get(openId), change);
-  try {
-    localStorage.setItem(keyOf(openId), JSON.stringify({ ...saves.files, viruses: saves.viruses }));
+  if (remember(keyOf(openId), { ...saves.files, viruses: saves.viruses }, "localStorage")) {
     saves.known = stored(openId);
-  } catch {
-    if (!hasWarned) notify(say("This browser’s storage is full or switched off. Play goes on, unsaved."));
+  } else if (!hasWarned) {
+    notify(say("This browser’s storage is full or switched off. Play goes on, unsaved."));
     hasWarned = true;
   }
 }
@@ -62,12 +47,12 @@ export const keepViruses = (viruses) => keep({ viruses });
 
 export function removeSaves(id) {
   opened.delete(id);
-  if (stored(id) !== null) localStorage.removeItem(keyOf(id));
+  if (recall(keyOf(id), "localStorage")) localStorage.removeItem(keyOf(id));
 }
 
 function catchUp() {
   if (!openId || !isBehind()) return;
-  link.send({ to: "saves", do: "restore", design: openId, saves: openSaves(openId) ?? {} });
+  link.send({ to: "files", do: "restore", design: openId, saves: openSaves(openId) ?? {} });
 }
 
 link.on("saves", ({ design, files }) => design === openId && keep({ files }));

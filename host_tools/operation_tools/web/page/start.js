@@ -32,7 +32,7 @@ function send(text, blob) {
 }
 
 byId("loading-hint").remove();
-link.use({ send });
+link.transport = { send };
 link.on("toy", (name) => {
   [toy, waitMs] = [name, RETRY_MS.first];
   remember("toy", name);

@@ -6,16 +6,19 @@ import { say } from "./words.js";
 
 await useStyles(new URL("tool_window.css", import.meta.url));
 
+export function button(attributes, words, onclick) {
+  return Object.assign(html("button", { type: "button", ...attributes }, words), { onclick });
+}
+
 export class ToolWindow {
   #status = html("p", { class: "status", role: "status" });
 
   /** It is built afresh each time, so it is always in the deck's language. */
   constructor(id, title, ...content) {
-    const close = html("button", { type: "button", class: "close" }, say("Close"));
+    const close = button({ class: "close" }, say("Close"), () => this.node.close());
     const heading = html("div", { class: "heading" }, html("h2", { id: `${id}-title` }, title), close);
     const attributes = { id, class: "tool", "aria-labelledby": `${id}-title` };
     this.node = html("dialog", attributes, heading, this.#status, ...content);
-    close.addEventListener("click", () => this.node.close());
     this.node.addEventListener("close", () => this.node.remove());
     document.body.append(this.node);
     this.node.showModal();

@@ -15,7 +15,7 @@ export function useTools() {
   for (const [id, load] of Object.entries(TOOLS)) {
     byId(id).hidden = false;
     byId(id).addEventListener("click", async () => {
-      if (byId("tools").matches(":popover-open")) byId("tools").hidePopover();
+      byId("tools").togglePopover(false);
       const tool = await load().catch((error) => {
         notify(say("That could not be loaded. Check your connection, and reload the page."));
         throw error;

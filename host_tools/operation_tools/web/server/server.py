@@ -6,13 +6,14 @@ import errno
 import socket
 import time
 from collections.abc import AsyncIterator
+from functools import partial
 
 from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from operation_tools.errors import Problem
 from operation_tools.web import page_files
-from operation_tools.web.server.toybox import MAX_TOYS, Tab, Toybox
+from operation_tools.web.server.session_pool import MAX_SESSIONS, SessionPool, Tab
 from operation_tools.web.toy import inputs
 
 HOST = "127.0.0.1"
@@ -22,19 +23,17 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
-_TOYBOX = web.AppKey("toybox", Toybox)
 
 
 @contextlib.asynccontextmanager
-async def serving(toybox: Toybox, port: int) -> AsyncIterator[str]:
+async def serving(pool: SessionPool, port: int) -> AsyncIterator[str]:
     """Gives the page's address. Port 0 is any free one."""
     listener = _listen(port)
     app = web.Application(middlewares=[_only_our_own_page])
-    app[_TOYBOX] = toybox
-    app.add_routes([web.get("/ws", _play), web.get("/{name:.*}", _file)])
+    app.add_routes([web.get("/ws", partial(_connect, pool)), web.get("/{name:.*}", _file)])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
     await runner.setup()
-    watcher = asyncio.create_task(toybox.watch())
+    watcher = asyncio.create_task(pool.watch())
     try:
         await web.SockSite(runner, listener).start()
         yield f"http://{HOST}:{listener.getsockname()[1]}/"
@@ -75,30 +74,28 @@ async def _file(request: web.Request) -> web.Response:
     )
 
 
-async def _play(request: web.Request) -> web.WebSocketResponse:
-    toybox = request.app[_TOYBOX]
+async def _connect(pool: SessionPool, request: web.Request) -> web.WebSocketResponse:
     largest = inputs.MAX_BYTES + inputs.MAX_ATTACHED_BYTES
-    link = web.WebSocketResponse(max_msg_size=largest, compress=False, heartbeat=30)
-    await link.prepare(request)
-    tab = await toybox.lend(request.query.get("toy", ""), request.query.get("page", ""))
+    websocket = web.WebSocketResponse(max_msg_size=largest, compress=False, heartbeat=30)
+    await websocket.prepare(request)
+    tab = await pool.open_tab(request.query.get("toy", ""), request.query.get("page", ""))
     if tab is None:
-        reason = f"{MAX_TOYS} boards are open already. Close one, and this one will start."
-        await link.close(code=WSCloseCode.TRY_AGAIN_LATER, message=reason.encode())
-        return link
-    try:
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(_tell(link, tab, toybox))
-            await _obey(link, tab)
+        reason = f"{MAX_SESSIONS} boards are open already. Close one, and this one will start."
+        await websocket.close(code=WSCloseCode.TRY_AGAIN_LATER, message=reason.encode())
+        return websocket
+    async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(_send_changes(websocket, tab, pool))
+        try:
+            await _receive_messages(websocket, tab)
+        finally:
             tab.leave()
-    finally:
-        tab.leave()
-    return link
+    return websocket
 
 
-async def _obey(link: web.WebSocketResponse, tab: Tab) -> None:
+async def _receive_messages(websocket: web.WebSocketResponse, tab: Tab) -> None:
     """A binary message is a line of JSON, and then what is attached to it."""
     throttle = inputs.Throttle()
-    async for message in link:
+    async for message in websocket:
         if message.type is WSMsgType.TEXT:
             text, attached = message.data, None
         elif message.type is WSMsgType.BINARY:
@@ -106,17 +103,17 @@ async def _obey(link: web.WebSocketResponse, tab: Tab) -> None:
         else:
             continue
         if len(text) > inputs.MAX_BYTES:
-            await link.close(code=WSCloseCode.MESSAGE_TOO_BIG)
+            await websocket.close(code=WSCloseCode.MESSAGE_TOO_BIG)
             return
         # Even a wait of nothing lets the last input's news go out first.
         await asyncio.sleep(throttle.wait_s(time.monotonic(), len(message.data)))
         if tab.left.is_set():
             return
         tab.session.receive(text, attached)
-        tab.stirred.set()
+        tab.has_news.set()
 
 
-async def _tell(link: web.WebSocketResponse, tab: Tab, toybox: Toybox) -> None:
+async def _send_changes(websocket: web.WebSocketResponse, tab: Tab, pool: SessionPool) -> None:
     """Keeps the toy's clock running, and sends whatever changes."""
     start = None
 
@@ -125,18 +122,18 @@ async def _tell(link: web.WebSocketResponse, tab: Tab, toybox: Toybox) -> None:
         if tab.left.is_set():
             return
         news = tab.session.news()
-        if start is not toybox.start:
-            news["start"] = start = toybox.start
+        if start is not pool.start:
+            news["start"] = start = pool.start
         if news:
-            await link.send_json(news)
+            await websocket.send_json(news)
 
     with contextlib.suppress(ConnectionError):
         while not tab.left.is_set():
-            tab.stirred.clear()
+            tab.has_news.clear()
             await send_news()  # as on a real board, the nose does not wait for the game to redraw and save
             tab.session.catch_up()
             await send_news()
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(tab.session.tick_s):
-                    await tab.stirred.wait()
-    await link.close()
+                    await tab.has_news.wait()
+    await websocket.close()

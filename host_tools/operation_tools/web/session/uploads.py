@@ -1,64 +1,81 @@
-"""The design that is open in the page. The browser keeps it, and sends a copy here to check and play."""
+"""The page's open design and its saves. The browser keeps them, and sends a copy here to check and play."""
 
 import shutil
 import tempfile
 import weakref
 from base64 import b64encode
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from operation_tools.art import raster
 from operation_tools.art.picture_files import MOST_BYTES
 from operation_tools.errors import Problem
 from operation_tools.output.atomic import explained
 from operation_tools.web.session.design_folder import BOARD, DECK, DesignFolder
 from operation_tools.web.session.feature import Feature, Json
-
-if TYPE_CHECKING:
-    from operation_tools.web.session.session import Session
+from operation_tools.web.session.state import SessionState
 
 MOST_FILES = 100
 MOST_BYTES_IN_ALL = 8 * MOST_BYTES
 _LONGEST_NAME = 200
+_SAVES_AS_TEXT = "latin-1"  # one letter for each byte, whatever it is
 
 
 class Uploads(Feature):
     """The copy is in a temporary folder, so the files that `operation play` was given are only ever read."""
 
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: SessionState) -> None:
         super().__init__(session)
-        self._copy: DesignFolder | None = None
         self._sizes: dict[str, int] = {}
         self._has_changed = False
+        self._design_id = ""  # of the design that the toy's saves belong to
+        self._known_saves: dict[str, bytes] = {}  # those that the browser has
 
     def answer(self, request: Json) -> Any:
         start = self.session.starting_files
         match request:
+            case {"do": "limits"}:
+                return {"most_pixels": raster.MOST_PIXELS, "longest_px": raster.PATIENT_PX}
             case {"do": "start"}:
                 return {name: b64encode(start.read(name)).decode() for name in start.names()}
             case {"do": "put", "name": str(name), "bytes": bytes(content)}:
                 return self._put(name, content)
             case {"do": "keep", "names": list(names)}:
                 return self._keep_only(names)
-            case {
-                "do": "use",
-                "design": str(design),
-                "is_own": bool(is_own),
-                "saves": dict() | None as texts,
-            }:
-                saves = self.session.feature("saves")
-                files = self._checked_copy(is_another=design != saves.design) if is_own else start
+            case {"do": "use", "design": str(id), "is_own": bool(is_own), "saves": dict() | None as saves}:
+                files = self._checked_copy(is_another=id != self._design_id) if is_own else start
+                keeps_saves = saves is None and self._design_id in ("", id)
+                self._design_id = id
                 # Both at once, or one design's deck would be played with another's saves.
-                self.session.use(files, saves.take(design, texts))
+                self.session.use(files, None if keeps_saves else self._take_saves(saves or {}))
                 return files.faults
+            case {"do": "restore", "design": self._design_id, "saves": dict(saves)}:
+                return self.session.use(self.session.files, self._take_saves(saves))
         return super().answer(request)
 
-    def _folder(self) -> DesignFolder:
-        if not self._copy:
-            with explained("a temporary file"):
-                root = Path(tempfile.mkdtemp(prefix="operation-design-"))
-            weakref.finalize(self, shutil.rmtree, root, ignore_errors=True)
-            self._copy = DesignFolder(root / BOARD, root / DECK, self.session.files.stage)
-        return self._copy
+    def news(self) -> Json:
+        """The saves, whenever the game has written one."""
+        if not self._design_id or self._known_saves == (saves := self.session.toy.board.files):
+            return {}
+        self._known_saves = dict(saves)
+        texts = {name: content.decode(_SAVES_AS_TEXT) for name, content in saves.items()}
+        return {"saves": {"design": self._design_id, "files": texts}}
+
+    def _take_saves(self, texts: Json) -> dict[str, bytes]:
+        """Whatever is damaged is the game's to find, and to set aside."""
+        self.session.toy.repeat()  # the page may have new places for the viruses to draw
+        self._known_saves = {
+            name: str(text).encode(_SAVES_AS_TEXT, "replace") for name, text in texts.items()
+        }
+        return self._known_saves
+
+    @cached_property
+    def _copy(self) -> DesignFolder:
+        with explained("a temporary file"):
+            root = Path(tempfile.mkdtemp(prefix="operation-design-"))
+        weakref.finalize(self, shutil.rmtree, root, ignore_errors=True)
+        return DesignFolder(root / BOARD, root / DECK, self.session.files.stage)
 
     def _put(self, name: str, content: bytes) -> None:
         _check_name(name)
@@ -68,7 +85,7 @@ class Uploads(Feature):
                 f"A design holds at most {MOST_FILES} files, and {MOST_BYTES_IN_ALL >> 20} MB.",
                 "Remove some pictures, or use smaller ones.",
             )
-        path = self._folder().deck_path.parent / name
+        path = self._copy.deck_path.parent / name
         with explained(name):
             if not path.is_file() or path.read_bytes() != content:
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -78,13 +95,13 @@ class Uploads(Feature):
 
     def _keep_only(self, names: list[object]) -> None:
         for name in [name for name in self._sizes if name not in names]:
-            (self._folder().deck_path.parent / name).unlink(missing_ok=True)
+            (self._copy.deck_path.parent / name).unlink(missing_ok=True)
             del self._sizes[name]
             self._has_changed = True
 
     def _checked_copy(self, is_another: bool) -> DesignFolder:
         """A page that only comes back with the same files does not restart its game."""
-        copy, session = self._folder(), self.session
+        copy, session = self._copy, self.session
         if self._has_changed or is_another or session.files is not copy:
             self._has_changed = False
             # A fault leaves this in play, so it must not be another design's patient.

@@ -2,7 +2,7 @@
 
 build.py     gathers the files
 pyodide.py   Python for the browser, from npm
-bundles.py   our Python and the packages that it needs, compiled ahead by precompile.js and precompile.py
+bundles.py   our Python and the packages that it needs, compiled ahead by precompile.mjs and precompile.py
 boards.py    MicroPython's images and the compiled game, for UF2 files
 serving.py   a plain file server, to try the result
 page/        what is added to the page: the worker and the service worker

@@ -44,18 +44,16 @@ def _models_for(path: Path) -> list[Model]:
             image = file.read(images.LARGEST_BYTES)
     except OSError as error:
         raise Problem(f"Cannot read {path}: {error.strerror}.", "Check the name after --micropython.")
-    suited, reasons = [], []
+    suited, reason = [], ""
     for model in RP2_MODELS:
         try:
             rp2_image.read(image, model)
             suited.append(model)
+        except rp2_image.OtherModel as error:
+            reason = reason or f"is for a {error.machine}"  # any other reason says more
         except ValueError as error:
-            reasons.append(str(error))
+            reason = str(error)
     if not suited:
-        # The reason that is not merely about the wrong chip, if there is one.
-        reason = min(reasons, key=lambda reason: reason.startswith("is for a")).partition(", but the board")[
-            0
-        ]
         raise Problem(f"{path} {reason}.", f"Give MicroPython's UF2 file for one of: {titles(RP2_MODELS)}.")
     return suited
 

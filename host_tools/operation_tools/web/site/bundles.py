@@ -5,8 +5,7 @@ import json
 import shutil
 import zipfile
 from collections.abc import Iterator
-from importlib import metadata
-from importlib.util import find_spec
+from importlib import import_module, metadata
 from pathlib import Path
 
 from operation_tools import paths
@@ -22,9 +21,15 @@ _NEVER_IN_A_BROWSER = ("cli", "lab", "shipped")
 
 def python_files(package: Path) -> dict[str, bytes]:
     """`package` is Pyodide's folder."""
-    widths = _letter_widths()
+    try:
+        widths, sources = _letter_widths(), dict(_sources())
+    except ModuleNotFoundError as error:
+        raise Problem(
+            f"The site needs the kit's extra packages, and {error.name} is not installed.",
+            'Use make site, or install the project again with its extra, as in pip install ".[kit]".',
+        )
     with scratch_folder() as folder:
-        for name, source in _sources():
+        for name, source in sources.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, folder / name)
         (folder / "game/operation_tools/kit/drawing/widths.json").write_text(json.dumps(widths))
@@ -43,7 +48,7 @@ def _sources() -> Iterator[tuple[str, Path]]:
     yield from _modules("game/operation_tools/shipped/boards", paths.BOARDS)
     for bundle, packages in PACKAGES.items():
         for package in packages:
-            yield from _modules(f"{bundle}/{package}", _folder_of(package))
+            yield from _modules(f"{bundle}/{package}", Path(import_module(package).__path__[0]))
 
 
 def _modules(place: str, folder: Path) -> Iterator[tuple[str, Path]]:
@@ -51,26 +56,10 @@ def _modules(place: str, folder: Path) -> Iterator[tuple[str, Path]]:
         yield f"{place}/{path.relative_to(folder).as_posix()}", path
 
 
-def _folder_of(package: str) -> Path:
-    spec = find_spec(package)
-    if not spec or not spec.origin:
-        raise _not_installed(package)
-    return Path(spec.origin).parent
-
-
 def _letter_widths() -> dict[str, dict[str, float] | None]:
-    try:
-        from operation_tools.kit.drawing.font_files import FACES, letter_widths
-    except ModuleNotFoundError as error:
-        raise _not_installed(str(error.name))
+    from operation_tools.kit.drawing.font_files import FACES, letter_widths
+
     return {face: letter_widths(path) for face, path in FACES.items()}
-
-
-def _not_installed(package: str) -> Problem:
-    return Problem(
-        f"The site needs the kit's extra packages, and {package} is not installed.",
-        'Use make site, or install the project again with its extra, as in pip install ".[kit]".',
-    )
 
 
 def _read_all(folder: Path) -> dict[str, bytes]:

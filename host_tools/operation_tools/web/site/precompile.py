@@ -9,11 +9,11 @@ BUNDLES = Path("/bundles")
 
 def main() -> None:
     sys.path.append(str(BUNDLES / "game"))
-    from operation_tools.web.site.in_browser.back_end import FIRST_STAGE, BackEnd
+    from operation_tools.web.site.in_browser.back_end import FIRST_STAGE, SiteSession
 
-    back_end = BackEnd()
-    FIRST_STAGE.write_text(json.dumps(back_end.session.files.stage.setup))
-    back_end.news()
+    session = SiteSession()
+    FIRST_STAGE.write_text(json.dumps(session.files.stage.setup))
+    session.news_text()
     files = (getattr(module, "__file__", None) or "" for module in sys.modules.values())
     used = {file.partition(".zip/")[2] for file in files}
 

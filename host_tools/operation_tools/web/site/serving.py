@@ -28,16 +28,14 @@ class _Files(SimpleHTTPRequestHandler):
 
 
 class _Server(ThreadingHTTPServer):
-    """A page asks for dozens of files at once."""
-
-    request_queue_size = 128
+    request_queue_size = 128  # a page asks for dozens of files at once
 
 
 @contextlib.contextmanager
 def serving(folder: Path, port: int = 0) -> Iterator[str]:
     """Gives the folder's address. Port 0 is any free one."""
     with _Server((HOST, port), partial(_Files, directory=str(folder))) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=lambda: server.serve_forever(poll_interval=0.05), daemon=True).start()
         try:
             yield f"http://{HOST}:{server.server_port}/"
         finally:

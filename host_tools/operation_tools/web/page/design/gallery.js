@@ -1,12 +1,9 @@
 // The design's own pictures, under Patient. One that is no longer used stays here, to be chosen again.
 
-import { decoded } from "../canvas.js";
 import { byId, html } from "../dom.js";
 import { files } from "../files.js";
 import { say } from "../words.js";
 import { onPress, onSinglePress } from "./fields.js";
-
-const PREVIEW_PX = 160;
 
 export class Gallery {
   #work;
@@ -33,14 +30,8 @@ export class Gallery {
   }
 
   #item(name, blob) {
-    const [work, preview] = [this.#work, html("canvas")];
-    decoded(blob, PREVIEW_PX).then(
-      (picture) => {
-        Object.assign(preview, { width: picture.width, height: picture.height });
-        preview.getContext("2d").drawImage(picture, 0, 0);
-      },
-      () => {}, // its name will do, and the checks say what is wrong with it
-    );
+    const [work, preview] = [this.#work, html("img", { src: URL.createObjectURL(blob), alt: "" })];
+    preview.onload = preview.onerror = () => URL.revokeObjectURL(preview.src);
     const choose = html("button", { type: "button" }, preview, html("span", {}, name));
     const remove = html("button", { type: "button", class: "remove" }, "✕");
     onPress(choose, () => work.edit({ kind: "patient", value: name }));

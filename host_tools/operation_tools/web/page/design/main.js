@@ -41,8 +41,8 @@ class Screen {
       event.preventDefault();
       openFiles(this, [...event.dataTransfer.files]);
     });
-    files.onChange((haveFilesChanged) => {
-      if (!haveFilesChanged) return this.dialog.open && this.list.update();
+    files.addEventListener("list", () => this.dialog.open && this.list.update());
+    files.addEventListener("change", () => {
       this.work.forget();
       forgetTyping();
       if (this.dialog.open) this.work.refresh();
@@ -86,16 +86,16 @@ class Screen {
     for (const id of OF_ONE_DESIGN) byId(id).inert = true;
   }
 
-  settled() {
+  settled(canUndo, canRedo) {
     for (const id of OF_ONE_DESIGN) byId(id).inert = false;
     this.dialog.ariaBusy = "false";
     this.#texts.hold(false);
-    allow(byId("design-undo"), this.work.canUndo);
-    allow(byId("design-redo"), this.work.canRedo);
+    allow(byId("design-undo"), canUndo);
+    allow(byId("design-redo"), canRedo);
   }
 
   tell(news) {
-    byId("design-news").textContent = news;
+    this.work.tell(news);
   }
 
   select(card) {
@@ -181,15 +181,11 @@ class Screen {
 
 const hasFiles = (event) => event.dataTransfer.types.includes("Files");
 
-async function build() {
-  const beside = (name) => new URL(name, import.meta.url);
-  const styles = ["screen.css", "panels.css", "sheet.css", "list.css"].map((name) => useStyles(beside(name)));
-  const [markup] = await Promise.all([fetch(beside("screen.html")).then((reply) => reply.text()), ...styles]);
-  document.body.append(new DOMParser().parseFromString(markup, "text/html").body.firstChild);
-  keepSpoken(byId("design"));
-  return new Screen();
-}
-
-const screen = await build();
+const beside = (name) => new URL(name, import.meta.url);
+const styles = ["screen.css", "panels.css", "sheet.css", "list.css"].map((name) => useStyles(beside(name)));
+const [markup] = await Promise.all([fetch(beside("screen.html")).then((reply) => reply.text()), ...styles]);
+document.body.insertAdjacentHTML("beforeend", markup);
+keepSpoken(byId("design"));
+const screen = new Screen();
 
 export const open = () => screen.open();

@@ -8,9 +8,6 @@ import { BOARD, DECK } from "../files.js";
 import { link, Refusal } from "../link.js";
 import { say } from "../words.js";
 
-// As in art/raster.py: no print uses more than PATIENT_PX.
-const LONGEST_PX = 2000;
-const MOST_MEGAPIXELS = 50;
 const JPEG_QUALITY = 0.92;
 const OUR_NAME = /^picture-\d+\.(jpg|png)$/;
 
@@ -20,21 +17,25 @@ export const picturesIn = (files) => [...files.keys()].filter((name) => name !==
 export const askAbout = (files, action) =>
   link.ask("design", action, { names: picturesIn(files) }, files.get(DECK));
 
-/** An <img> reads the size from the header. Decoding a huge picture could cost the tab. */
-function megapixelsOf(blob) {
+/** 0 if it is no picture. An <img> reads only the header: decoding a huge picture could crash the tab. */
+export function pixelsOf(blob) {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(blob) });
   return new Promise((resolve) => {
-    image.onload = image.onerror = () => resolve((image.naturalWidth * image.naturalHeight) / 1e6);
+    image.onload = image.onerror = () => resolve(image.naturalWidth * image.naturalHeight);
   }).finally(() => URL.revokeObjectURL(image.src));
 }
 
 /** A PNG if its name says so or it has clear parts, and otherwise a JPEG. */
 export async function remade(name, blob) {
-  if ((await megapixelsOf(blob)) > MOST_MEGAPIXELS) {
-    const cause = say("{name} has over {most} megapixels.", { name, most: MOST_MEGAPIXELS });
+  const limits = await link.ask("files", "limits");
+  if ((await pixelsOf(blob)) > limits.most_pixels) {
+    const cause = say("{name} has over {most} megapixels.", {
+      name,
+      most: Math.floor(limits.most_pixels / 1e6),
+    });
     throw new Refusal({ cause, fix: say("Save a smaller copy.") });
   }
-  const canvas = await decoded(blob, LONGEST_PX).catch(() => {
+  const canvas = await decoded(blob, limits.longest_px).catch(() => {
     throw new Refusal({
       cause: say("{name} is damaged, or is not a picture that this browser can read.", { name }),
       fix: say("Export it as a PNG or JPEG, and choose that."),
@@ -64,15 +65,14 @@ export async function withRemade(files, names) {
       if (!OUR_NAME.test(name)) newNames[name] = await freeName(picture, result);
       result.set(newNames[name] ?? name, picture);
     } catch (refusal) {
+      if (refusal.isLost) throw refusal; // which is no fault of the picture's
       notify(refusal.message);
       result.delete(name);
     }
   }
   for (const name of Object.keys(newNames)) result.delete(name);
-  return result.set(
-    DECK,
-    fromBase64(await link.ask("design", "rename", { names: newNames }, files.get(DECK))),
-  );
+  const deck = await link.ask("design", "rename", { names: newNames }, files.get(DECK));
+  return result.set(DECK, fromBase64(deck));
 }
 
 /** The board file, the deck file and the pictures that the deck names. */

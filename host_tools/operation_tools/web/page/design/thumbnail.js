@@ -1,9 +1,9 @@
 // A small picture of a design's patient. It is made when the list first needs it, and kept until the next change.
 
 import { decoded } from "../canvas.js";
+import { updateDetails } from "../design_store.js";
 import { html, linePath } from "../dom.js";
 import { files } from "../files.js";
-import { amend } from "../shelf.js";
 import { askAbout } from "./pictures.js";
 
 const PX_PER_MM = 1.5;
@@ -20,11 +20,8 @@ export async function makeThumbnail({ id, hasFiles }) {
   const content = await files.all(id);
   const { width, height, picture, shapes, holes } = await askAbout(content, "thumbnail");
   const canvas = html("canvas", { width: width * PX_PER_MM, height: height * PX_PER_MM });
-  const pen = Object.assign(canvas.getContext("2d"), {
-    fillStyle: "white",
-    lineCap: "round",
-    lineJoin: "round",
-  });
+  const pen = canvas.getContext("2d");
+  Object.assign(pen, { fillStyle: "white", lineCap: "round", lineJoin: "round" });
   pen.scale(PX_PER_MM, PX_PER_MM);
   pen.fillRect(0, 0, width, height);
   const patient = picture && (await decoded(content.get(picture), canvas.width).catch(() => null));
@@ -39,6 +36,6 @@ export async function makeThumbnail({ id, hasFiles }) {
 
   const thumbnail = canvas.toDataURL("image/jpeg", 0.8);
   // The starting files can change on the disk. And if the storage is full, it is just made again.
-  if (hasFiles) await amend(id, { thumbnail }).catch(() => {});
+  if (hasFiles) await updateDetails(id, { thumbnail }).catch(() => {});
   return thumbnail;
 }

@@ -4,7 +4,7 @@ import { notify } from "../alerts.js";
 import { byId } from "../dom.js";
 import { download, filesFrom, fromBase64 } from "../downloads.js";
 import { BOARD, DECK, files } from "../files.js";
-import { link, Refusal } from "../link.js";
+import { link } from "../link.js";
 import { say, sayCount } from "../words.js";
 import { addDesign, addNewDesign } from "./adding.js";
 import { askAbout, freeName, picturesIn, remade, usedFiles, withRemade } from "./pictures.js";
@@ -20,7 +20,8 @@ function choose(accept, isSeveral, use) {
   chooser.click();
 }
 
-async function hand(named) {
+/** In pieces, since one message can hold only so much. */
+async function sendFiles(named) {
   await link.ask("design", "empty"); // of whatever a failure left
   for (const [name, blob] of named) {
     for (let start = 0; start === 0 || start < blob.size; start += PIECE_BYTES) {
@@ -55,7 +56,12 @@ export async function openFiles(screen, chosen) {
     const before = await files.all();
     for (const group of groups) {
       screen.tell(say("Opening {name}…", { name: group[0].name }));
-      added.push(...(await openGroup(screen.work, group, before).catch((error) => refused(screen, error))));
+      try {
+        added.push(...(await openGroup(screen.work, group, before)));
+      } catch (error) {
+        screen.tell("");
+        screen.work.report(error);
+      }
     }
     if (!added.length) return;
     await files.open(added[0]);
@@ -64,18 +70,11 @@ export async function openFiles(screen, chosen) {
   if (added.length > 1) screen.list.open();
 }
 
-function refused(screen, error) {
-  if (!(error instanceof Refusal)) throw error;
-  screen.tell("");
-  screen.work.report(error);
-  return [];
-}
-
 /** Resolves to the ids of the designs that it adds. `before` has the files of the design that was open. */
 async function openGroup(work, group, before) {
   const isZip = ZIP.test(group[0].name);
   const missing = isZip ? [] : (await askAbout(before, "pictures")).missing;
-  await hand(group.map((file) => [file.name, file]));
+  await sendFiles(group.map((file) => [file.name, file]));
   const opened = filesFrom(await link.ask("design", "unpack", { missing }));
   if (!opened.has(DECK) && !opened.has(BOARD)) return openPictures(work, opened, missing);
 
@@ -115,7 +114,7 @@ async function openPictures(work, opened, missing) {
 export function downloadAll(work) {
   return work.step(async () => {
     const used = await usedFiles(await files.all());
-    await hand(await withRemade(used, picturesIn(used)));
+    await sendFiles(await withRemade(used, picturesIn(used)));
     download(`${files.title}.zip`, fromBase64(await link.ask("design", "pack"), "application/zip"));
     work.tell(say("Downloaded. Open that file to carry on anywhere."));
   });

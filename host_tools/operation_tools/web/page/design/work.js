@@ -1,12 +1,13 @@
 // Changes the design one step at a time, and remembers each step for undo. The back end makes every edit.
 
 import { notify } from "../alerts.js";
+import { byId } from "../dom.js";
 import { files } from "../files.js";
 import { link, Refusal } from "../link.js";
 import { say } from "../words.js";
 import { askAbout, picturesIn } from "./pictures.js";
 
-const PAUSE_MS = 450; // in typing or nudging, before it counts as one change
+const DEBOUNCE_MS = 450; // in typing or nudging, before it counts as one change
 const MOST_STEPS = 200;
 
 const isSame = (one, other) =>
@@ -21,53 +22,45 @@ async function look() {
 
 export class Work {
   #screen;
-  #turn = Promise.resolve();
-  #waiting = 0;
-  #paused = null;
-  #past = [];
-  #future = [];
+  #queue = Promise.resolve();
+  #waiting = 0; // jobs in the queue
+  #delayed = null; // a change that waits for a pause in the typing
+  #undos = [];
+  #redos = [];
   #outsideChanges = 0;
   #refusals = []; // the notices of what the last step could not do
 
-  /** `screen` has show(view), busy(isTyping), switching(), settled() and tell(news). */
+  /** `screen` has show(view), busy(isTyping), switching() and settled(canUndo, canRedo). */
   constructor(screen) {
     this.#screen = screen;
-    addEventListener("beforeunload", (event) => (this.#paused || this.#waiting) && event.preventDefault());
-  }
-
-  get canUndo() {
-    return this.#past.length > 0;
-  }
-
-  get canRedo() {
-    return this.#future.length > 0;
+    addEventListener("beforeunload", (event) => (this.#delayed || this.#waiting) && event.preventDefault());
   }
 
   /** Resolves once all that was asked for is done, and shown. */
   refresh() {
-    return this.#inTurn(async () => {});
+    return this.#enqueue(async () => {});
   }
 
   /** Once other files are open, an undo or a late edit would bring old ones back over them. */
   forget() {
     this.#outsideChanges++;
-    clearTimeout(this.#paused?.timer);
-    this.#paused = null;
-    [this.#past, this.#future] = [[], []];
+    clearTimeout(this.#delayed?.timer);
+    this.#delayed = null;
+    [this.#undos, this.#redos] = [[], []];
   }
 
   /** `change` may make several changes to the files. One undo takes them all back. */
   step(change, isTyping = false) {
     for (const notice of this.#refusals.splice(0)) notice.remove();
     this.tell("");
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const [before, id] = [await files.all(), files.id];
       try {
         await change();
       } finally {
         if (files.id !== id) this.forget();
         else if (!isSame(before, await files.all())) {
-          [this.#past, this.#future] = [[...this.#past, before].slice(-MOST_STEPS), []];
+          [this.#undos, this.#redos] = [[...this.#undos, before].slice(-MOST_STEPS), []];
         }
       }
     }, isTyping);
@@ -95,64 +88,64 @@ export class Work {
 
   /** Waits for a pause, so that the next call with the same key can take its place. */
   editSoon(key, edit) {
-    this.#soon(key, () => this.edit(edit), false);
+    this.#debounce(key, () => this.edit(edit), false);
   }
 
   typeSoon(name, text) {
-    this.#soon(name, () => this.step(() => files.change({ [name]: text }), true), true);
+    this.#debounce(name, () => this.step(() => files.change({ [name]: text }), true), true);
   }
 
   tell(news) {
-    this.#screen.tell(news);
+    byId("design-news").textContent = news;
   }
 
   undo() {
-    return this.#inTurn(() => this.#travel(this.#past, this.#future, say("Undone.")));
+    return this.#enqueue(() => this.#restore(this.#undos, this.#redos, say("Undone.")));
   }
 
   redo() {
-    return this.#inTurn(() => this.#travel(this.#future, this.#past, say("Redone.")));
+    return this.#enqueue(() => this.#restore(this.#redos, this.#undos, say("Redone.")));
   }
 
-  async #travel(from, to, news) {
+  async #restore(from, to, news) {
     if (!from.length) return;
     to.push(await files.all());
     await files.replace(from.pop());
     this.tell(news);
   }
 
-  #soon(key, start, isTyping) {
-    if (this.#paused?.key !== key) this.#endPause();
-    clearTimeout(this.#paused?.timer);
-    this.#paused = { key, start, timer: setTimeout(() => this.#endPause(), PAUSE_MS) };
+  #debounce(key, start, isTyping) {
+    if (this.#delayed?.key !== key) this.#startDelayed();
+    clearTimeout(this.#delayed?.timer);
+    this.#delayed = { key, start, timer: setTimeout(() => this.#startDelayed(), DEBOUNCE_MS) };
     this.#screen.busy(isTyping);
   }
 
-  #endPause() {
-    const paused = this.#paused;
-    this.#paused = null;
-    clearTimeout(paused?.timer);
-    paused?.start();
+  #startDelayed() {
+    const delayed = this.#delayed;
+    this.#delayed = null;
+    clearTimeout(delayed?.timer);
+    delayed?.start();
   }
 
   /** Checks are slow, so the design is looked at only when nothing else waits, and a stale view is dropped. */
-  #inTurn(job, isTyping = false) {
-    this.#endPause();
+  #enqueue(job, isTyping = false) {
+    this.#startDelayed();
     this.#waiting++;
     this.#screen.busy(isTyping);
     const report = (error) => this.report(error);
-    const isLast = () => this.#waiting === 1 && !this.#paused;
-    this.#turn = this.#turn.then(async () => {
+    const isLast = () => this.#waiting === 1 && !this.#delayed;
+    this.#queue = this.#queue.then(async () => {
       await job().catch(report);
       if (isLast()) {
         await look()
           .then((view) => isLast() && this.#screen.show(view))
           .catch(report);
       }
-      if (isLast()) this.#screen.settled();
+      if (isLast()) this.#screen.settled(this.#undos.length > 0, this.#redos.length > 0);
       this.#waiting--;
     });
-    return this.#turn;
+    return this.#queue;
   }
 
   report(error) {

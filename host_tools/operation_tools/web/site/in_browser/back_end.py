@@ -1,10 +1,10 @@
-"""What page/worker.js calls: one session, with text in and text out."""
+"""The one session that page/worker.js runs."""
 
 import json
 from pathlib import Path
 
 from operation_tools import project
-from operation_tools.web.features import FEATURES
+from operation_tools.web import features
 from operation_tools.web.session.design_folder import DesignFolder
 from operation_tools.web.session.feature import Feature
 from operation_tools.web.session.session import Session
@@ -13,31 +13,24 @@ from operation_tools.web.session.session import Session
 FIRST_STAGE = Path(__file__).with_name("first_stage.json")
 
 
-def _uf2(session: Session) -> Feature:
-    from operation_tools.web.site.in_browser.pico_file import SitePicoFile
+def _feature_class(name: str) -> type[Feature]:
+    if name == "uf2":
+        from operation_tools.web.site.in_browser.pico_file import SitePicoFile
 
-    return SitePicoFile(session)
+        return SitePicoFile
+    return features.feature_class(name)
 
 
-class BackEnd:
+class SiteSession(Session):
     """Starts from the Pico's board file and the classic deck."""
 
     def __init__(self) -> None:
-        FEATURES.update(uf2=_uf2)
         files = DesignFolder.of(project.inspect("pico", None))
         if FIRST_STAGE.is_file():
             files.stage.setup = json.loads(FIRST_STAGE.read_bytes())
-        self.session = Session("site", files)
+        super().__init__("site", files, _feature_class)
 
-    def receive(self, text: str, attached: bytes | None = None) -> None:
-        self.session.receive(text, attached)
-
-    def news(self) -> str:
-        """Empty if there is none."""
-        news = self.session.news()
+    def news_text(self) -> str:
+        """As JSON, or empty if there is none."""
+        news = self.news()
         return json.dumps(news) if news else ""
-
-    def catch_up(self) -> float:
-        """Gives the seconds until it is due again."""
-        self.session.catch_up()
-        return self.session.tick_s

@@ -1,39 +1,23 @@
 // Has service-worker.js keep a copy of the site, and moves to a newer site when there is one.
 
 import { notify } from "./alerts.js";
+import { link } from "./link.js";
 import { say } from "./words.js";
 
-let isInUse = false;
-for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => (isInUse = true), true);
-
-function moveOn() {
-  if (!isInUse) location.reload();
-  else
-    notify(say("There is a new version of this page."), {
-      words: say("Reload"),
-      act: () => location.reload(),
-    });
+function moveToNewSite() {
+  const reload = () => location.reload();
+  if (navigator.userActivation?.hasBeenActive === false) reload();
+  else notify(say("There is a new version of this page."), { words: say("Reload"), act: reload });
 }
 
-// Only HTTPS and localhost have service workers, and a browser may refuse them. The site then needs its server.
-const workers = (() => {
-  try {
-    return navigator.serviceWorker;
-  } catch {
-    return undefined;
-  }
-})();
-let hasCopy = Boolean(workers?.controller);
-workers?.addEventListener("controllerchange", () => {
-  if (hasCopy) moveOn();
-  hasCopy = true;
-});
-
-/** Call it once the game has started, so that the copy does not hold that up. */
-export async function useOfflineCopy() {
-  try {
-    await (await workers.register("service-worker.js")).update();
-  } catch {
-    // Offline, or refused.
-  }
+/** Rejects when offline, and where there are no service workers: only HTTPS and localhost have them. */
+export async function keepOfflineCopy() {
+  const workers = navigator.serviceWorker;
+  let hasCopy = Boolean(workers.controller);
+  workers.addEventListener("controllerchange", () => {
+    if (hasCopy) moveToNewSite();
+    hasCopy = true;
+  });
+  await link.first("scene"); // so that making the copy does not hold up the game
+  await (await workers.register("service-worker.js")).update();
 }

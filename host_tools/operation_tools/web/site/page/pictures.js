@@ -1,8 +1,8 @@
-// Decodes a PNG or JPEG for in_browser/images.py, which gives the sizes and does the rest.
+// Decodes a PNG or JPEG for art/browser_images.py, which gives the sizes and does the rest.
 
 import { alphaOf, decoded, shrunk } from "./canvas.js";
 
-/** Round all that is not clear, or undefined if all is. */
+/** The box round all that is not clear, or undefined if all is. */
 function solidBox(canvas, clearAlpha) {
   const alpha = alphaOf(canvas);
   let [left, top, right, bottom] = [canvas.width, canvas.height, 0, 0];
@@ -20,10 +20,8 @@ function solidBox(canvas, clearAlpha) {
 
 async function onWhite(canvas, quality) {
   const { width, height } = canvas;
-  const pen = Object.assign(canvas.getContext("2d"), {
-    globalCompositeOperation: "destination-over",
-    fillStyle: "white",
-  });
+  const pen = canvas.getContext("2d");
+  Object.assign(pen, { globalCompositeOperation: "destination-over", fillStyle: "white" });
   pen.fillRect(0, 0, width, height);
   const jpeg = await canvas.convertToBlob({ type: "image/jpeg", quality: quality / 100 });
   return { jpeg: await jpeg.arrayBuffer(), width, height };

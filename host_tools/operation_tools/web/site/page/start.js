@@ -1,10 +1,11 @@
 // Joins the page to its back end in a worker. It takes the place of the start.js of `operation play`.
 
 import "./main.js";
+import { pixelsOf } from "./design/pictures.js";
 import { byId } from "./dom.js";
 import { files } from "./files.js";
 import { link } from "./link.js";
-import { useOfflineCopy } from "./offline.js";
+import { keepOfflineCopy } from "./offline.js";
 import { say } from "./words.js";
 
 function fail(detail) {
@@ -13,7 +14,7 @@ function fail(detail) {
   );
   byId("progress").hidden = true;
   byId("loading-step").textContent = "";
-  link.use({ send: () => false });
+  link.transport = { send: () => false };
   link.lose(`${words} (${detail.trim().split("\n").at(-1)})`);
 }
 
@@ -22,16 +23,18 @@ function hear({ progress, news, unfetched, failure }) {
   if (news) link.hear(JSON.parse(news));
   if (failure) fail(failure);
   if (unfetched) {
-    const refusal = {
-      cause: say("That could not be loaded. Check your connection, and reload the page."),
-      fix: "",
-    };
-    link.hear({ replies: [{ id: unfetched, refusal }] });
+    const cause = say("That could not be loaded. Check your connection, and reload the page.");
+    link.hear({ replies: [{ id: unfetched, refusal: { cause, fix: "" } }] });
   }
 }
 
+let sending = Promise.resolve(); // keeps the messages in order
+
+/** A worker has no <img> to measure a picture with, so that is done here. */
 function send(text, blob) {
-  worker.postMessage({ text, blob });
+  sending = sending.then(async () =>
+    worker.postMessage({ text, blob, pixels: blob && (await pixelsOf(blob)) }),
+  );
   return true;
 }
 
@@ -39,7 +42,7 @@ const worker = new Worker("worker.js", { type: "module" });
 worker.onmessage = ({ data }) => hear(data);
 worker.onerror = ({ message }) => fail(message ?? "worker.js");
 byId("loading-hint").remove();
-link.use({ send });
+link.transport = { send };
+keepOfflineCopy().catch(() => {}); // the site then needs its server
 await files.begin({ place: "site", version: 0 });
-worker.postMessage({}); // that is everything: start
-link.first("scene").then(useOfflineCopy);
+send(""); // that is everything: start

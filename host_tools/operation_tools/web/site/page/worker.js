@@ -7,19 +7,16 @@ import { SIZES } from "./sizes.js";
 
 const HOME = "/game";
 const AT_THE_START = ["pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "game.zip"];
-const WHEN_ASKED = new Map([
-  ["kit", "kit.zip"],
-  ["uf2", "uf2.zip"],
-]);
+const unfetched = new Set(["kit", "uf2"]); // features that have a zip of their own, fetched on first use
 
 const PROGRESS = { fetched: 0.6, started: 0.8, imported: 0.9 }; // a rough share of the wait
 
 const address = (name) => new URL(name, location.href).href;
 const fetchFile = fetch;
 let python;
-let backEnd;
+let session;
 let timer;
-let isOpen = false; // until the page has sent its design and its saves, there is no game worth telling of
+let hasDesign = false; // until the page has sent its design and its saves, there is no game to show
 
 async function get(name) {
   const response = await fetchFile(name);
@@ -57,49 +54,51 @@ async function start() {
   postMessage({ progress: PROGRESS.started });
   unpack(await game);
   python.runPython(`import sys; sys.path.append("${HOME}")`);
-  backEnd = python.pyimport("operation_tools.web.site.in_browser.back_end").BackEnd();
+  session = python.pyimport("operation_tools.web.site.in_browser.back_end").SiteSession();
   postMessage({ progress: PROGRESS.imported });
 }
 
 async function fetchWhatItNeeds(feature) {
-  if (!WHEN_ASKED.has(feature)) return;
-  unpack(await (await get(WHEN_ASKED.get(feature))).arrayBuffer());
+  if (!unfetched.has(feature)) return;
+  unpack(await (await get(`${feature}.zip`)).arrayBuffer());
   python.runPython("import importlib; importlib.invalidate_caches()");
-  WHEN_ASKED.delete(feature);
+  unfetched.delete(feature);
 }
 
-async function receive({ text, blob }) {
+async function receive({ text, blob, pixels }) {
   const { to, id } = JSON.parse(text);
   try {
     await fetchWhatItNeeds(to);
   } catch {
     return postMessage({ unfetched: id });
   }
-  if (!blob) return backEnd.receive(text);
+  if (!blob) return session.receive(text);
   const bytes = python.pyimport("builtins").bytes(new Uint8Array(await blob.arrayBuffer()));
   const decoded = (...sizes) => decode(blob, ...sizes).catch(() => undefined);
-  if (to === "files") await python.pyimport("operation_tools.art.browser_images").prepare(bytes, decoded);
-  backEnd.receive(text, bytes);
+  const images = python.pyimport("operation_tools.art.browser_images");
+  if (to === "files") await images.prepare(bytes, pixels, decoded);
+  session.receive(text, bytes);
   bytes.destroy();
 }
 
-function tell() {
-  const news = backEnd.news();
+function sendNews() {
+  const news = session.news_text();
   if (news) postMessage({ news });
 }
 
 function tick() {
   clearTimeout(timer);
-  tell(); // as on a real board, the nose does not wait for the game to redraw and save
-  timer = setTimeout(() => inTurn(tick), 1000 * backEnd.catch_up());
-  tell();
+  sendNews(); // as on a real board, the nose does not wait for the game to redraw and save
+  session.catch_up();
+  timer = setTimeout(() => enqueue(tick), 1000 * session.tick_s);
+  sendNews();
 }
 
-let turn = Promise.resolve();
+let queue = Promise.resolve();
 let hasFailed = false;
 
-function inTurn(work) {
-  turn = turn
+function enqueue(work) {
+  queue = queue
     .then(() => hasFailed || work())
     .catch((error) => {
       hasFailed = true;
@@ -107,10 +106,10 @@ function inTurn(work) {
     });
 }
 
-inTurn(start);
+enqueue(start);
 self.onmessage = ({ data }) =>
-  inTurn(async () => {
+  enqueue(async () => {
     if (data.text) await receive(data);
-    else isOpen = true;
-    if (isOpen) tick();
+    else hasDesign = true;
+    if (hasDesign) tick();
   });

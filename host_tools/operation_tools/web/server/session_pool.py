@@ -1,4 +1,4 @@
-"""One toy for each tab, all built from the same two files."""
+"""One session for each browser tab. They all start from the same files, which are watched for changes."""
 
 import asyncio
 import contextlib
@@ -10,33 +10,34 @@ from pathlib import Path
 
 from operation_tools.errors import Problem
 from operation_tools.project import Project
+from operation_tools.web.features import feature_class
 from operation_tools.web.session.design_folder import DesignFolder, stamp
 from operation_tools.web.session.feature import Json
 from operation_tools.web.session.session import Session
 
-MAX_TOYS = 32
-_RELOAD_GRACE_S = 0.7  # a reloaded page can arrive before the old one's goodbye
+MAX_SESSIONS = 32
+_RELOAD_GRACE_S = 0.7  # a reloaded page can arrive before the old one's socket has closed
 _WATCH_EVERY_S = 0.4
 
 
 @dataclass(eq=False)
 class Tab:
-    """One page's hold on a toy."""
+    """One page's connection to a session."""
 
     session: Session
-    page: str
-    stirred: asyncio.Event = field(default_factory=asyncio.Event)  # there may be news to send
+    page: str  # a random id, which is new each time that the page is loaded
+    has_news: asyncio.Event = field(default_factory=asyncio.Event)
     left: asyncio.Event = field(default_factory=asyncio.Event)
 
     def leave(self) -> None:
         if not self.left.is_set():
             self.left.set()
-            self.stirred.set()
+            self.has_news.set()
             self.session.leave()
 
 
-class Toybox:
-    """The tabs' sessions, and the files that each starts from. `equip` is called with each new session."""
+class SessionPool:
+    """A session outlasts its page, so a reload carries on the game. `equip` is called with each new one."""
 
     def __init__(
         self, project: Project, seed: int | None = None, equip: Callable[[Session], None] | None = None
@@ -52,8 +53,8 @@ class Toybox:
         drawn: Json = self.files.stage.setup["scene"]
         return drawn
 
-    async def lend(self, name: str, page: str) -> Tab | None:
-        """The named toy, or a new one if another page is playing with that. None if there are too many."""
+    async def open_tab(self, name: str, page: str) -> Tab | None:
+        """With the named session, or a new one if another page is using that. None if there are too many."""
         last = self.tabs.get(name)
         if last and last.page == page:
             last.leave()
@@ -63,21 +64,21 @@ class Toybox:
         if last and last.left.is_set() and self.tabs.get(name) is last:
             session = self.tabs.pop(name).session
         elif self._make_room():
-            session = Session(secrets.token_hex(8), self.files, self._seed)
+            session = Session(secrets.token_hex(8), self.files, feature_class, self._seed)
             if self._equip:
                 self._equip(session)
         else:
             return None
         tab = self.tabs[session.name] = Tab(session, page)
-        session.stir = tab.stirred.set
+        session.wake = tab.has_news.set
         session.greet()
         return tab
 
     def _make_room(self) -> bool:
         unused = [name for name, tab in self.tabs.items() if tab.left.is_set()]
-        if len(self.tabs) >= MAX_TOYS and unused:
+        if len(self.tabs) >= MAX_SESSIONS and unused:
             del self.tabs[unused[0]]
-        return len(self.tabs) < MAX_TOYS
+        return len(self.tabs) < MAX_SESSIONS
 
     async def watch(self) -> None:
         """Reloads once a change has settled, since an editor may empty or remove a file as it saves."""
@@ -98,7 +99,7 @@ class Toybox:
         for tab in self.tabs.values():
             if tab.session.files is self.files:
                 tab.session.use(self.files)
-            tab.stirred.set()
+            tab.has_news.set()
 
     def _describe_start(self) -> Json:
         """By this a browser knows whether the design that it keeps was made from these files, as they are."""

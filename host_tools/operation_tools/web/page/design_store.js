@@ -19,7 +19,7 @@ addEventListener("beforeunload", (event) => {
 const key = (id, name) => [`${FOLDER} ${id}`, name];
 const recordsOf = (id) => IDBKeyRange.bound(key(id, DETAILS), key(id, []));
 
-const outcome = (request) =>
+const resultOf = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = request.oncomplete = () => resolve(request.result);
     request.onerror = request.onabort = () => reject(request.error);
@@ -29,14 +29,14 @@ const outcome = (request) =>
 async function withStore(mode, work) {
   const opening = indexedDB.open("operation-designs");
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-  const database = await outcome(opening);
+  const database = await resultOf(opening);
   const transaction = database.transaction(STORE, mode);
   database.close(); // once the transaction has ended
   const working = work(transaction.objectStore(STORE)).catch((error) => {
     transaction.abort();
     throw error;
   });
-  return (await Promise.all([working, outcome(transaction)]))[0];
+  return (await Promise.all([working, resultOf(transaction)]))[0];
 }
 
 /** The names of the files that `after` has and `before` lacks, or has otherwise. */
@@ -46,9 +46,9 @@ export const changed = (before, after) =>
 /** The oldest first. Each has `hasFiles` in place of its files. */
 export async function list() {
   const stored = await withStore("readonly", async (store) => {
-    const keys = await outcome(store.getAllKeys(IDBKeyRange.bound([`${FOLDER} `], [`${FOLDER}!`])));
+    const keys = await resultOf(store.getAllKeys(IDBKeyRange.bound([`${FOLDER} `], [`${FOLDER}!`])));
     const detailsAt = async ([owner]) => ({
-      ...(await outcome(store.get([owner, DETAILS]))),
+      ...(await resultOf(store.get([owner, DETAILS]))),
       id: owner.slice(FOLDER.length + 1),
       hasFiles: keys.some(([other, name]) => other === owner && name !== DETAILS),
     });
@@ -64,7 +64,7 @@ export async function list() {
 /** Resolves to null if there is no such design, and rejects if the storage cannot be read. */
 export async function read(id) {
   if (unsaved.has(id)) return unsaved.get(id);
-  const [details, ...records] = await withStore("readonly", (store) => outcome(store.getAll(recordsOf(id))));
+  const [details, ...records] = await withStore("readonly", (store) => resultOf(store.getAll(recordsOf(id))));
   const files = records.length ? new Map(records.map(({ name, bytes }) => [name, new Blob([bytes])])) : null;
   return details ? { ...details, id, files } : null;
 }
@@ -79,7 +79,7 @@ export async function write(design, before = null) {
       [...(files ?? [])].map(async ([name, blob]) => ({ name, bytes: await blob.arrayBuffer() })),
     );
     await withStore("readwrite", async (store) => {
-      const held = (await outcome(store.getAllKeys(recordsOf(id)))).map(([, name]) => name);
+      const held = (await resultOf(store.getAllKeys(recordsOf(id)))).map(([, name]) => name);
       for (const name of held) if (name !== DETAILS && !files?.has(name)) store.delete(key(id, name));
       for (const record of records) {
         if (fresh.includes(record.name) || !held.includes(record.name))
@@ -95,13 +95,13 @@ export async function write(design, before = null) {
 }
 
 /** Changes some details of a design, if it is still there. Rejects if they cannot be stored. */
-export async function amend(id, details) {
+export async function updateDetails(id, details) {
   if (unsaved.has(id)) {
     unsaved.set(id, { ...unsaved.get(id), ...details });
     return;
   }
   await withStore("readwrite", async (store) => {
-    const before = await outcome(store.get(key(id, DETAILS)));
+    const before = await resultOf(store.get(key(id, DETAILS)));
     if (before) store.put({ ...before, ...details }, key(id, DETAILS));
   });
 }
@@ -116,9 +116,9 @@ export async function remove(id) {
 }
 
 /** Another tab has stored this design. What is unsaved here must neither replace that nor be lost. */
-export function keepApart(id) {
+export function splitOffUnsaved(id) {
   if (!unsaved.has(id)) return;
-  const copy = { ...unsaved.get(id), ...newcomer() };
+  const copy = { ...unsaved.get(id), ...newDetails() };
   unsaved.delete(id);
   unsaved.set(copy.id, copy);
 }
@@ -126,7 +126,7 @@ export function keepApart(id) {
 let lastCreated = 0;
 
 /** An id, and the last place in the list. `crypto.randomUUID` is missing over plain HTTP. */
-export function newcomer() {
+export function newDetails() {
   lastCreated = Math.max(Date.now(), lastCreated + 1);
   return { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), created: lastCreated };
 }
