@@ -5,6 +5,7 @@ import { byId } from "../dom.js";
 const tabs = () => [...byId("design-tabs").children];
 
 export function showPanel(id) {
+  byId("design").dataset.panel = id;
   for (const tab of tabs()) {
     const panel = byId(tab.getAttribute("aria-controls"));
     panel.hidden = panel.id !== id;
