@@ -7,7 +7,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from operation.config.setting_reader import Fault
+from operation.config.fault import Fault
+from operation.config.pin_reader import USED_TWICE
 from operation.display import View, font
 from operation.display.kinds import SCREENS, open_screen
 from operation.display.layout import TRY_TURN_MS
@@ -103,7 +104,7 @@ def every_view(language="en"):
 
 def _rare_views(words):
     """What takes a broken build, or an odd deck, to see."""
-    yield fault_view(words, "board.py", 20, Fault("NOSE", "NOSE: pin 16 is used twice", ""))
+    yield fault_view(words, "board.py", 20, Fault(USED_TWICE, "NOSE", pin=16, other="BUZZER"))
     yield View(words.NO_HANDS[0], detail=words.NO_HANDS[1])
     for notice in "LOW_BATTERY CANNOT_SAVE SET_ASIDE RECORDS_KEPT SWITCHED_OFF CLEARED RESTARTED".split():
         view = View(large=words.FREE[0])

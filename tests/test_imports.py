@@ -16,9 +16,9 @@ LAYERS = {
         storage config sleep_timer contacts display tunes buttons battery words rules""",
     "operation_tools": """__main__ cli lab web kit usb firmware project art virtual locale output paths
         errors""",
-    "operation_tools.lab": "bench emulator",
+    "operation_tools.lab": "bench background_server chromium emulator",
     "operation_tools.web": "site server features designer real_board session toy page_files",
-    "operation_tools.kit": "files book solids cutting pages wiring drawing",
+    "operation_tools.kit": "files book solids cutting pages wiring drawing choices",
 }
 PURE_LIBRARIES = {"binascii", "collections", "json"}
 HARDWARE_LIBRARIES = set("array errno gc hooks io machine micropython os select sys time".split())

@@ -1,5 +1,6 @@
 """Tells a program on the console how things stand. It is loaded only once that program asks for JSON."""
 
+from operation import rules
 from operation.contacts import each
 from operation.games import every_game
 
@@ -51,6 +52,7 @@ def _game_state(game: "Game", mode: "Mode") -> "Event":
         "limit_s": game.limit_s,
         "scores": list(play.scores),
         "amounts": [game.amount(score) for score in play.scores],
+        "one_run": isinstance(play, rules.Solo),
         "in_try": mode.in_try,
         "clock_ms": game.time_ms(mode.try_ms()),
         "best": game.best(),

@@ -32,7 +32,7 @@ def picture(folder, name):
 
 def refusal(folder, name):
     (fault,) = read_design({"PATIENT": name}, DECK, folder)[1]
-    return f"{fault.cause}. {fault.fix}"
+    return ". ".join(fault.words())
 
 
 def colour_at(jpeg, across, down):

@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from kit.marks import corners, pieces, rectangle, within, words
+from languages.made_up import speak_made_up
 from operation_tools import art, project
 from operation_tools.kit.book import Book
 from operation_tools.kit.choices import PAGE_NAMES, PAPERS, Choices
@@ -83,11 +84,7 @@ def test_each_language_fits_in_letters_that_can_be_read(tmp_path, language):
 
 
 def test_every_word_of_ours_goes_through_say(named_build, monkeypatch):
-    class Hidden(dict):
-        def get(self, english, default):
-            return "~"
-
-    monkeypatch.setattr(languages, "phrases", lambda language: Hidden())
+    speak_made_up(monkeypatch, lambda english: "~")
     build = named_build("classic")
     names = [name for name in PAGE_NAMES if name not in ("cover", "parts-list", "wiring", "schematic")]
     theirs = " ".join(

@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 from click.testing import CliRunner
-from languages.phrases import all_phrases
 
+from languages.made_up import all_phrases
 from lessons.pages import changed, read, table, with_settings
 from operation_tools import paths
 from operation_tools.art import spares
@@ -82,7 +82,7 @@ def test_play_is_given_the_students_deck(operation, monkeypatch):
     async def serve(project, port, open_browser):
         projects.append(project)
 
-    monkeypatch.setattr(play, "Toybox", lambda project, equip: project)
+    monkeypatch.setattr(play, "SessionPool", lambda project, equip: project)
     monkeypatch.setattr(play, "_serve", serve)
     operation("4-patient.md", "play")
     (project,) = projects

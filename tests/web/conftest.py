@@ -6,7 +6,8 @@ import pytest
 
 from operation_tools import paths, project
 from operation_tools.errors import Problem
-from operation_tools.lab.bench.browser import BackgroundServer, chromium
+from operation_tools.lab.background_server import BackgroundServer
+from operation_tools.lab.chromium import chromium
 from operation_tools.web.server.session_pool import SessionPool
 
 

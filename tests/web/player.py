@@ -95,7 +95,7 @@ class Player:
     def site(self, name=None):
         """The named operation or path, or else the one on the card."""
         name = name or self.text("#card h2")
-        scene = self.server.toybox.scene
+        scene = self.server.pool.scene
         return next(s for s in scene["patient"]["sites"] + scene["virus"]["sites"] if s["name"] == name)
 
     def pixels(self, *points):
@@ -149,15 +149,15 @@ class Player:
         return site
 
     def in_tray(self, site):
-        (x, y), tray = self.where(site), self.server.toybox.scene["patient"]["tray"]
+        (x, y), tray = self.where(site), self.server.pool.scene["patient"]["tray"]
         return 0 < x - tray["x"] < tray["width"] and 0 < y - tray["y"] < tray["height"]
 
     def tray(self):
-        tray = self.server.toybox.scene["patient"]["tray"]
+        tray = self.server.pool.scene["patient"]["tray"]
         return tray["x"] + tray["width"] / 2, tray["y"] + tray["height"] / 2
 
     def toy(self):
-        return next(iter(self.server.toybox.tabs.values())).session.toy
+        return next(iter(self.server.pool.tabs.values())).session.toy
 
     def stop_the_clock(self):
         """From now on, only `pass_time` moves it."""

@@ -25,6 +25,14 @@ class Rp2Image:
     files_bytes: int
 
 
+class OtherModel(ValueError):
+    """The image was built for `machine`, which is not this model."""
+
+    def __init__(self, machine: str, model: Model) -> None:
+        super().__init__(f"is for a {machine}, but the board file is for a {model.title}")
+        self.machine = machine
+
+
 def read(image: bytes, model: Model) -> Rp2Image:
     """Raises ValueError, with words that follow "The file", unless the game can run on it on this model."""
     blocks = uf2.read_blocks(image)
@@ -41,7 +49,7 @@ def read(image: bytes, model: Model) -> Rp2Image:
     if b"RISCV" in machine[1]:
         raise ValueError("is the RISC-V build of MicroPython, and the game needs the Arm one")
     if family != chip.uf2_family or not suits(model, machine[1].decode()):
-        raise ValueError(f"is for a {machine[1].decode()}, but the board file is for a {model.title}")
+        raise OtherModel(machine[1].decode(), model)
     address, size = _find_filesystem(program)
     if FLASH_START + len(program) > address:
         raise ValueError("already has files in it")

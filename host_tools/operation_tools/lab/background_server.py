@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from operation_tools.web.server.server import serving
-from operation_tools.web.server.toybox import Toybox
+from operation_tools.web.server.session_pool import SessionPool
 
 Result = TypeVar("Result")
 
@@ -15,8 +15,8 @@ Result = TypeVar("Result")
 class BackgroundServer:
     """It starts at once, on a free port."""
 
-    def __init__(self, toybox: Toybox) -> None:
-        self.toybox = toybox
+    def __init__(self, pool: SessionPool) -> None:
+        self.pool = pool
         self._loop = asyncio.new_event_loop()
         self._closed = asyncio.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -29,7 +29,7 @@ class BackgroundServer:
             runner.run(self._closed.wait())
 
     def start(self, port: int) -> str:
-        starting = self._stack.enter_async_context(serving(self.toybox, port))
+        starting = self._stack.enter_async_context(serving(self.pool, port))
         return asyncio.run_coroutine_threadsafe(starting, self._loop).result()
 
     def stop(self) -> None:

@@ -21,5 +21,5 @@ def build(board_name="pico", deck_path=CLASSIC, **changes):
     cards = _settings(deck_path)
     code = cards.get("LANGUAGE", "en")
     deck, deck_faults = read_deck(cards, {code: __import__("operation.words." + code, None, None, ["CODE"])})
-    assert not board_faults + deck_faults, [fault.cause for fault in board_faults + deck_faults]
+    assert not board_faults + deck_faults, [fault.words() for fault in board_faults + deck_faults]
     return board, deck

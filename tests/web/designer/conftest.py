@@ -3,6 +3,7 @@ import json
 import pytest
 
 from operation_tools import paths, project
+from operation_tools.web.features import feature_class
 from operation_tools.web.session.design_folder import DesignFolder
 from operation_tools.web.session.session import Session
 
@@ -17,7 +18,9 @@ class Page:
     """Does what the Design screen does, with no browser."""
 
     def __init__(self, board="pico", deck=None):
-        self.session = Session("test", DesignFolder.of(project.inspect(board, deck and str(deck))))
+        self.session = Session(
+            "test", DesignFolder.of(project.inspect(board, deck and str(deck))), feature_class
+        )
         self.files = {name: self.session.files.read(name) for name in self.session.files.names()}
 
     def ask(self, to, do, attached=None, **values):

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from languages.phrases import all_phrases
 
+from languages.made_up import speak_made_up
 from operation_tools.locale import words
 
 pytestmark = pytest.mark.browser
@@ -28,14 +28,13 @@ TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimation
 
 
 def test_nothing_on_the_page_escapes_the_table(visit, monkeypatch):
-    marked = {english: f"«{english}»" for english in all_phrases()}
-    monkeypatch.setattr(words, "phrases", lambda language: marked)
+    speak_made_up(monkeypatch, lambda english: f"«{english}»")
     player = visit()
     player.start("classic")
     player.sees("#coach", "«Your turn, Player 1.»")
     player.grab(player.site())
     player.wait_for("running")
-    scene = player.server.toybox.scene
+    scene = player.server.pool.scene
     names = " ".join(site["name"] for site in scene["patient"]["sites"])
     left = {text.strip() for text in player.page.evaluate(WORDS) if "«" not in text}
     assert {text for text in left if re.search(r"[a-z]{2}", text, re.I) and text not in names} == set()
@@ -70,8 +69,7 @@ def test_there_is_room_for_a_language_half_as_long_again(visit, monkeypatch):
     def stretch(word):
         return word[0] + "n" * (len(word[0]) // 2)
 
-    longer = {english: re.sub(r"(?<![{\w])\w+", stretch, english) for english in all_phrases()}
-    monkeypatch.setattr(words, "phrases", lambda language: longer)
+    speak_made_up(monkeypatch, lambda english: re.sub(r"(?<![{\w])\w+", stretch, english))
     player = visit()
     player.sees("#open-help", "Helpnn")
     assert_the_wordiest_screen_fits(player)

@@ -131,7 +131,7 @@ def test_a_duplicated_tab_has_a_toy_of_its_own_and_a_lost_connection_comes_back(
     stored = player.page.evaluate("sessionStorage.toy")
     copy = visit(server=player.server, script=f"sessionStorage.toy = {stored!r}")
     copy.wait_for("announced")
-    assert len(player.server.toybox.tabs) == 2
+    assert len(player.server.pool.tabs) == 2
 
     player.page.bring_to_front()
     player.server.stop()

@@ -4,6 +4,7 @@ import json
 from base64 import b64encode
 
 from operation_tools import project
+from operation_tools.web.features import feature_class
 from operation_tools.web.session.design_folder import DesignFolder
 from operation_tools.web.session.session import Session
 
@@ -13,7 +14,7 @@ class Cable:
 
     def __init__(self, board, design="pico-minimal", deck=None):
         self.board = board
-        self.session = Session("test", DesignFolder.of(project.inspect(design, deck)), seed=3)
+        self.session = Session("test", DesignFolder.of(project.inspect(design, deck)), feature_class, seed=3)
         self.toy = self.session.toy
         self.now_s = self.toy.clock_s()
         self.toy.clock_s = lambda: self.now_s

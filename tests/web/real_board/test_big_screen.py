@@ -12,11 +12,11 @@ from click.testing import CliRunner
 from operation_tools import project
 from operation_tools.cli.play import play
 from operation_tools.firmware.contents import settings_files
-from operation_tools.lab.bench.browser import BackgroundServer
+from operation_tools.lab.background_server import BackgroundServer
 from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, saved_game
 from operation_tools.lab.emulator.pico import find_image
 from operation_tools.web.server.serial_port import Port
-from operation_tools.web.server.toybox import Toybox
+from operation_tools.web.server.session_pool import SessionPool
 from web.player import Player
 from web.real_board.usb_socket import UsbSocket, VirtualPico
 
@@ -42,8 +42,8 @@ def connect(window, monkeypatch):
                 equip = stack.enter_context(contextlib.closing(Port("auto"))).equip
             else:
                 usb.join(page)
-            toybox = Toybox(project.inspect("pico-minimal", None), 3, equip)
-            player = Player(page, stack.enter_context(contextlib.closing(BackgroundServer(toybox))))
+            pool = SessionPool(project.inspect("pico-minimal", None), 3, equip)
+            player = Player(page, stack.enter_context(contextlib.closing(BackgroundServer(pool))))
             stack.callback(lambda: player.errors and pytest.fail(str(player.errors)))
             stack.callback(page.close)
             page.set_viewport_size({"width": 1366, "height": 768})
@@ -258,4 +258,4 @@ def test_connect_names_its_own_option_when_there_is_no_board(monkeypatch, tmp_pa
     for port, cause in (("auto", "No board was found."), (str(tmp_path / "tty"), "There is no board on")):
         result = CliRunner().invoke(play, ["--connect", port, "--no-browser", "--port", "0"])
         assert result.exit_code == 1 and cause in result.output
-        assert "--connect" in result.output and "--port" not in result.output
+        assert ("--connect" if port == "auto" else "auto") in result.output and "--port" not in result.output

@@ -13,7 +13,7 @@ from operation_tools.cli import main
 from operation_tools.firmware import images
 from operation_tools.firmware.chips import MODELS
 from operation_tools.kit.book import Book
-from operation_tools.kit.drawing.choices import PAPERS, Choices
+from operation_tools.kit.choices import PAPERS, Choices
 from operation_tools.kit.drawing.svg import to_svg
 from operation_tools.web.features import feature_class
 from operation_tools.web.session import uploads
@@ -80,9 +80,9 @@ def test_one_designs_deck_never_meets_anothers_saves():
     page = Page()
     page.design(deck_of("Cog"))
     for button in ["next", "ok"]:  # as far as a solo game's card
-        page.session.toy.assistant.work_button(button, True)
+        page.session.toy.assistant.set_button(button, True)
         page.session.toy.board.advance(50)
-        page.session.toy.assistant.work_button(button, False)
+        page.session.toy.assistant.set_button(button, False)
         page.session.toy.board.advance(600)
     saves = page.session.news()["saves"]
     assert saves["design"] == "mine" and "game" in saves["files"]

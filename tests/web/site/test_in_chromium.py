@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageStat
 from operation_tools import paths, project
 from operation_tools.cli import main
 from operation_tools.cli.site import write_site
-from operation_tools.kit.drawing.choices import PAPERS
+from operation_tools.kit.choices import PAPERS
 from operation_tools.lab.emulator.pico import EmulatedPico, find_image
 from operation_tools.web.site import bundles
 from operation_tools.web.site.build import site_files

@@ -15,7 +15,7 @@ from operation_tools.lab.chromium import chromium
 from operation_tools.output.atomic import scratch_folder
 from operation_tools.output.folder import OutputFolder
 from operation_tools.usb.units import MS, duration
-from operation_tools.web.server.toybox import Toybox
+from operation_tools.web.server.session_pool import SessionPool
 from operation_tools.web.site import serving as file_server
 from operation_tools.web.site.build import site_files
 
@@ -49,7 +49,7 @@ def measure() -> dict[str, Table]:
     for title, figures in (("The virtual board", _virtual_board), ("The site", _site)):
         try:
             with chromium() as browser:
-                found = figures(browser, Toybox(project.inspect("pico", None)))
+                found = figures(browser, SessionPool(project.inspect("pico", None)))
                 found.append(Figure("Chromium's version", browser.version))
         except Problem as problem:
             problem.show()
@@ -58,11 +58,11 @@ def measure() -> dict[str, Table]:
     return tables
 
 
-def _virtual_board(browser: Browser, toybox: Toybox) -> list[Figure]:
-    with closing(BackgroundServer(toybox)) as server, browser.new_page(viewport=_WINDOW) as page:
+def _virtual_board(browser: Browser, pool: SessionPool) -> list[Figure]:
+    with closing(BackgroundServer(pool)) as server, browser.new_page(viewport=_WINDOW) as page:
         page.goto(server.address)
         page.wait_for_selector(".piece")
-        pointer = _pointer_to_nose(page, toybox.scene)
+        pointer = _pointer_to_nose(page, pool.scene)
         page.wait_for_timeout(3000)  # until the page has suspended its audio
         before = (time.monotonic(), _page_cpu_s(browser), server.call(time.thread_time))
         page.wait_for_timeout(_IDLE_MS)
@@ -75,7 +75,7 @@ def _virtual_board(browser: Browser, toybox: Toybox) -> list[Figure]:
     ]
 
 
-def _site(browser: Browser, toybox: Toybox) -> list[Figure]:
+def _site(browser: Browser, pool: SessionPool) -> list[Figure]:
     """Each visit is a first one, with nothing cached."""
     with scratch_folder() as folder, file_server.serving(folder) as address:
         OutputFolder(folder, "listing.txt").write(site_files({}))
@@ -88,7 +88,7 @@ def _site(browser: Browser, toybox: Toybox) -> list[Figure]:
                 starts_ms.append(page.evaluate("playable"))
                 if not visit:
                     page.evaluate("navigator.serviceWorker.ready")  # the offline copy has been made
-                    pointer = _pointer_to_nose(page, toybox.scene)
+                    pointer = _pointer_to_nose(page, pool.scene)
     name = f"First visit to playable, median of {_VISITS}"
     return [delay(name, statistics.median(starts_ms) * MS, 5000 * MS), *pointer]
 

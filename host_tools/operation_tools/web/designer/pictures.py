@@ -41,7 +41,7 @@ def renamed(deck: bytes, new_names: dict[str, str]) -> bytes:
     if file.findings or file.slips:  # a name may have lost its quotes
         for old, new in new_names.items():
             changed = _as_a_value(old).sub(rf"\g<1>{new}", changed)
-    return deck if changed == file.text else changed.encode()
+    return deck if changed == file.text or not file.opened else changed.encode()
 
 
 def _as_a_value(name: str) -> re.Pattern[str]:

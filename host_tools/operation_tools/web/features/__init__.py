@@ -10,9 +10,9 @@ def feature_class(name: str) -> type[Feature]:
         case "files":
             return Uploads
         case "design":
-            from operation_tools.web.designer.desk import Desk
+            from operation_tools.web.designer.feature import Designer
 
-            return Desk
+            return Designer
         case "kit":
             from operation_tools.web.features.printing import Printing
 

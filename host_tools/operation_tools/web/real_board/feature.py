@@ -1,7 +1,7 @@
 """A real board on a USB cable. Its bytes come from the page, by Web Serial, or from `--connect`'s port."""
 
 from base64 import b64decode
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from operation_tools.locale import words
 from operation_tools.web.real_board.console import GOODBYE, Console
@@ -9,9 +9,7 @@ from operation_tools.web.real_board.mirror import Mirror
 from operation_tools.web.real_board.real_contacts import RealContacts
 from operation_tools.web.session.design_folder import Stage
 from operation_tools.web.session.feature import Feature, Json
-
-if TYPE_CHECKING:
-    from operation_tools.web.session.session import Session
+from operation_tools.web.session.state import SessionState
 
 
 class SharedPort(Protocol):
@@ -26,7 +24,7 @@ class SharedPort(Protocol):
 class RealBoard(Feature):
     """A board in free play lends its contacts, and any other is mirrored. Either outlasts an unplugging."""
 
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: SessionState) -> None:
         super().__init__(session)
         self.console = Console(self._hear, self._interrupt, self._clock_s)
         self._port: SharedPort | None = None

@@ -28,12 +28,8 @@ class Port:
 
     def __init__(self, name: str) -> None:
         """Raises a Problem if the board cannot be reached now. Later, it is waited for."""
-        try:
-            with prompt.opened(ports.only_port(name)):
-                pass
-        except Problem as problem:  # in `play`, --port is the web server's
-            fix = problem.fix.replace("leave out --port", "give --port auto").replace("--port", "--connect")
-            raise Problem(problem.cause, fix)
+        with prompt.opened(ports.only_port(name, "--connect")):
+            pass
         self.name = name
         self._carrier: _Carrier | None = None
         # pyserial blocks, so it gets a thread. With only one, each carrier waits for the one before.
@@ -47,7 +43,7 @@ class Port:
         if last and not last.stopped.is_set():
             last.stopped.set()
             last.board.unplug("" if last.board is board else "elsewhere")
-            last.board.session.stir()
+            last.board.session.wake()
         board.unplug("asking")
         self._carrier = _Carrier(self.name, board)
         self._thread.submit(self._carrier.run)
@@ -100,7 +96,7 @@ class _Carrier:
         def call() -> None:
             if not self.stopped.is_set():
                 method(value)
-                self.board.session.stir()
+                self.board.session.wake()
 
         with suppress(RuntimeError):  # the server has stopped
             self._loop.call_soon_threadsafe(call)

@@ -10,7 +10,7 @@ from operation_tools.art.picture_files import MOST_BYTES
 from operation_tools.errors import Problem
 from operation_tools.locale import words
 from operation_tools.project.literals import Finding
-from operation_tools.web.session.feature import Json
+from operation_tools.web.session import Json
 from operation_tools.web.toy.scene import scene
 
 BOARD, DECK = "board.py", "deck.py"  # what a page calls the two files, whatever their own names

@@ -69,7 +69,7 @@ class Session(SessionState):
                 if isinstance(message.get("id"), int):
                     self._replies.append({"id": message["id"]} | outcome)
             case _ if change := inputs.parse(message):
-                self.toy.obey(change)
+                self.toy.take_input(change)
 
     def _ask(self, name: str, request: Json) -> Json:
         try:
