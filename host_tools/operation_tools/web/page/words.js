@@ -35,7 +35,9 @@ export function speak({ language, phrases: table }) {
   for (const [node, english] of fixed) node.nodeValue = say(english);
 }
 
-const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, slot) => values[slot]);
+function filled(text, values) {
+  return text.replace(/\{(\w+)\}/g, (_, slot) => values[slot]);
+}
 
 export function say(english, values = {}) {
   return filled(phrases.get(english) ?? english, values);
