@@ -131,6 +131,7 @@ PARTS = ["key", "star", "heart", "bone"]
 """
 
 
+@pytest.mark.sweep
 def test_any_bracket_or_quote_that_is_deleted_is_named_on_its_line():
     deck = f"OPERATIONS = {[(name, 'Vet', 'remove', 1, 2) for name in 'abcd']}\n{HOLES}"
     for mark in re.finditer(r"""(?<!:)[][()"]""", deck):
@@ -158,7 +159,9 @@ def test_any_bracket_or_quote_that_is_deleted_is_named_on_its_line():
         ("CONTACTS = [2-13]", None, 1, '"2-13" is not a pin'),
         (PLATE + "BUZZER = none", None, 2, '"none" is not a pin'),
         (PLATE, deck_with(fees="100; 200"), 3, "syntax error"),
+        (PLATE, "HOLES = [\n(60, 90, 30, 22,\n(100, 90, 30, 22),\n]", 2, "a ) is missing"),
         (PLATE, deck_with('"Nut'), 3, 'a " is missing'),
+        (PLATE, deck_with("Adam's Apple\""), 3, 'a " is missing'),
         (PLATE, "NOSE_AT = (128mm, 30)", 1, "NOSE_AT cannot be"),
         (PLATE, deck_with("str(1)"), 3, "not a plain value"),
         (PLATE, "HOLES = [\n(60, 90, 30, 22)\n[(1, 2), (3, 4), (5, 6)]]", 2, "comma is missing"),

@@ -11,7 +11,7 @@ from operation_tools.errors import Problem
 from operation_tools.project import BadFiles, inspect
 from operation_tools.project.findings import MOST_SHOWN
 from operation_tools.project.literals import parse_settings
-from project.checking import PLATE, deck_with, findings, read
+from project.checking import PLATE, deck_with, findings, read, sweep
 
 DESIGN = """PATIENT = "my dragon.jpg"
 NOSE_AT = (128, -30.5)
@@ -35,8 +35,9 @@ PARTS = ["tooth.png", None]
         ("Nut", "utf-16-le", 1),
     ],
 )
-def test_a_file_that_is_not_utf_8_gets_one_fault_with_its_line(name, encoding, line):
-    (fault,) = findings(deck=deck_with(f'"{name}"').replace("\n", "\r\n").encode(encoding))
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"], ids=["CRLF", "CR"])
+def test_a_file_that_is_not_utf_8_gets_one_fault_with_its_line(name, encoding, line, line_end):
+    (fault,) = findings(deck=deck_with(f'"{name}"').replace("\n", line_end).encode(encoding))
     assert fault.line == line and "save it as UTF-8" in fault.fix
 
 
@@ -137,7 +138,7 @@ def test_of_thousands_of_faults_the_first_are_shown_with_a_count(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "name", ["NOSE", "HOLD_MS", "CONTACTS", "OPERATIONS", "HOLES", "NOSE_AT", "CURRENCY"]
+    "name", sweep(["NOSE", "HOLD_MS", "CONTACTS", "OPERATIONS", "HOLES", "NOSE_AT", "CURRENCY"], "CONTACTS")
 )
 def test_a_number_of_thousands_of_digits_is_a_fault_wherever_it_is(name):
     for number in ("9" * 6000, "0x" + "f" * 6000, "-0x" + "f" * 6000, "1e999"):

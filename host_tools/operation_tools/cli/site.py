@@ -24,7 +24,7 @@ _HEADING = b"Written by `operation site`, which replaces only these files.\n"
     "--micropython",
     "given",
     multiple=True,
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
     metavar="IMAGE",
     help="A MicroPython UF2 to offer, instead of downloading the official ones. Give one for each model.",
 )
@@ -41,7 +41,7 @@ def site(out: Path, given: tuple[Path, ...]) -> None:
             f"It has no MicroPython, and so makes no UF2 file, for: {boards.titles(missing)}.\n"
             "To add one, get its UF2 from https://micropython.org/download/ and give it with --micropython."
         )
-    click.echo(f'Copy the folder to any web server. To try it: python -m http.server --directory "{out}"')
+    click.echo(f'Copy the folder to any web server. To try it: python -m http.server -b 127.0.0.1 -d "{out}"')
 
 
 def write_site(files: dict[str, bytes], folder: Path) -> None:

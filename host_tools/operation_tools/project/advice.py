@@ -43,7 +43,7 @@ DOUBTFUL_LABEL = Kind(
 )
 NOT_IN_FONT = Kind(
     '"{text}": the screen\'s font lacks {letters}, and shows a box for each',
-    "spell it in Latin letters, or keep it: all else shows it in full",
+    "spell it in Latin letters, or keep it: the page and its Print show it in full",
 )
 ACCENTS_LOST = Kind('the screen shows "{text}" as "{plain}"', "keep it if that reads well")
 LONG_TEXT = Kind('"{text}" is too long for the screen, which cuts it short', "shorten it")

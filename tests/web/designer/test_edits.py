@@ -15,6 +15,7 @@ from operation_tools.web.designer.draft import Draft
 from operation_tools.web.designer.settings_text import SettingsText
 from project.checking import sweep
 from web.designer.conftest import Page, Refused
+from web.tools import deck_of
 
 BOARDS = list(board_edits.titles())
 
@@ -75,6 +76,7 @@ def test_cards_can_be_added_up_to_the_limit_and_the_pins_follow_while_they_last(
     assert draft.sketch().kind == "bear"
 
 
+@pytest.mark.sweep
 def test_a_card_for_which_no_pin_is_left_makes_the_holes_share_one(tmp_path):
     draft = draft_of("esp32", tmp_path)
     while not draft.note:
@@ -98,6 +100,7 @@ def test_our_own_layouts_can_be_written_out_with_no_fault(layout, tmp_path):
     assert len(checked(draft).design.holes) == count
 
 
+@pytest.mark.sweep
 def test_a_card_keeps_its_hole_and_part_as_cards_come_and_go(dragon):
     def cards():
         return [(card["cells"], card["outline"], card["part"]) for card in dragon.look()["cards"]]
@@ -174,7 +177,7 @@ def test_a_new_design_is_ready_to_play(classic):
 
 @pytest.mark.parametrize(
     "setting",
-    sweep(["HOLES", "PARTS", "PATIENT", "NOSE_AT", "OPERATIONS", "LANGUAGE"], "HOLES", "OPERATIONS"),
+    sweep(["HOLES", "PARTS", "PATIENT", "NOSE_AT", "OPERATIONS", "LANGUAGE"], "OPERATIONS"),
 )
 @pytest.mark.parametrize(
     "value",
@@ -223,3 +226,10 @@ def test_a_deck_that_is_not_utf_8_locks_the_forms_so_that_no_letter_is_lost(drag
 def test_an_edit_that_makes_no_sense_is_refused(edit):
     with pytest.raises(Refused, match="does not fit"):
         Page().edit(**edit)
+
+
+@pytest.mark.parametrize(("cards", "edit"), [(1, {"kind": "remove", "card": 0}), (24, {"kind": "add"})])
+def test_the_cards_stay_within_a_decks_limits(classic, cards, edit):
+    classic.change({"deck.py": deck_of(*map(str, range(cards)), more="CURRENCY = 5")})
+    with pytest.raises(Refused, match="does not fit"):
+        classic.edit(**edit)

@@ -8,6 +8,7 @@ import pytest
 from operation.config.fault import Kind
 from operation_tools import project
 from operation_tools.web.designer import form_words
+from project.checking import sweep
 from web.designer.conftest import Page
 
 
@@ -35,32 +36,31 @@ def without_the_files_words(findings):
     return [finding | {"cause": "", "fix": ""} for finding in findings]
 
 
-@pytest.mark.parametrize(
-    ("edit", "at", "words"),
-    [
-        (cell(0, ""), ["cell-2-0"], "Card 3 has no name. Type a name."),
-        (cell(0, "Rotten Tooth"), ["cell-2-0"], "Type another name."),
-        (cell(1, " "), ["cell-2-1"], "Type who does."),
-        (cell(1, "x" * 61), ["cell-2-1"], "Type at most 60 letters."),
-        (cell(2, "抓"), ["cell-2-2"], "cannot show 抓"),
-        (cell(3, "1.000"), ["cell-2-3"], "with digits only."),
-        (cell(4, "1"), ["cell-2-4"], "Type 150 or more."),
-        ({"kind": "part", "card": 3, "value": "gone.png"}, ["cell-3-5"], "Press “Open…”"),
-        (hole(90, 70, 20, 20), ["hole-1", "hole-0"], "Holes 1 and 2 are too close"),
-        (hole(92, 108, 3, 22), ["hole-1"], "Hole 2 is too narrow"),
-        (hole(92, 108, 600, 22), ["hole-1"], "at most 243 by 178 mm"),
-        (hole(245, 108, 26, 22), ["hole-1"], "Drag it away from the edge."),
-        (hole(600, 108, 26, 22), ["hole-1"], "Drag it away from the edge."),
-        (hole(-20, 108, 26, 22), ["hole-1"], "Drag it away from the edge."),
-        (hole(31, 43, 26, 22), ["hole-1", "nose"], "Drag it away from the nose."),
-        ({"kind": "nose", "frame": [-900, 0]}, ["nose"], "Drag it away from the edge."),
-        ({"kind": "patient", "value": "gone.png"}, ["patient"], "gone.png is missing"),
-        ({"kind": "currency", "value": "dollars"}, ["currency"], "at most 4 letters"),
-    ],
-)
-def test_a_fault_from_a_form_has_its_place_and_words_however_the_files_are_worded(
-    dragon, reword, edit, at, words
-):
+FAULTS = [
+    (cell(0, ""), ["cell-2-0"], "Card 3 has no name. Type a name."),
+    (cell(0, "Rotten Tooth"), ["cell-2-0"], "Type another name."),
+    (cell(1, " "), ["cell-2-1"], "Type who does."),
+    (cell(1, "x" * 61), ["cell-2-1"], "Type at most 60 letters."),
+    (cell(2, "抓"), ["cell-2-2"], "cannot show 抓"),
+    (cell(3, "1.000"), ["cell-2-3"], "with digits only."),
+    (cell(4, "1"), ["cell-2-4"], "Type 150 or more."),
+    ({"kind": "part", "card": 3, "value": "gone.png"}, ["cell-3-5"], "Press “Open…”"),
+    (hole(90, 70, 20, 20), ["hole-1", "hole-0"], "Holes 1 and 2 are too close"),
+    (hole(92, 108, 3, 22), ["hole-1"], "Hole 2 is too narrow"),
+    (hole(92, 108, 600, 22), ["hole-1"], "at most 243 by 178 mm"),
+    (hole(245, 108, 26, 22), ["hole-1"], "Drag it away from the edge."),
+    (hole(600, 108, 26, 22), ["hole-1"], "Drag it away from the edge."),
+    (hole(-20, 108, 26, 22), ["hole-1"], "Drag it away from the edge."),
+    (hole(31, 43, 26, 22), ["hole-1", "nose"], "Drag it away from the nose."),
+    ({"kind": "nose", "frame": [-900, 0]}, ["nose"], "Drag it away from the edge."),
+    ({"kind": "patient", "value": "gone.png"}, ["patient"], "gone.png is missing"),
+    ({"kind": "currency", "value": "dollars"}, ["currency"], "at most 4 letters"),
+]
+
+
+@pytest.mark.parametrize("fault", sweep(FAULTS, FAULTS[0], FAULTS[5], FAULTS[11]))
+def test_a_fault_from_a_form_has_its_place_and_words_however_the_files_are_worded(dragon, reword, fault):
+    edit, at, words = fault
     dragon.edit(**edit)
     view = dragon.look()
     (finding,) = view["findings"]

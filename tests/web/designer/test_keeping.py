@@ -114,7 +114,7 @@ def edit_at_random(draft, cards, dice):
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))])
-@pytest.mark.parametrize("deck", sweep(DECKS, "bear", "dragon"))
+@pytest.mark.parametrize("deck", sweep(DECKS, "bear"))
 def test_each_card_keeps_its_hole_and_pin_through_any_edits(deck, seed):
     draft, dice = draft_of(deck), random.Random(f"{deck} {seed}")
     cards, before, edits = cards_of(draft), draft.sketch(), []
@@ -126,7 +126,9 @@ def test_each_card_keeps_its_hole_and_pin_through_any_edits(deck, seed):
     assert faults_of(draft) == [], edits
 
 
-@pytest.mark.parametrize("deck", ["bear", "robot", "robot with round holes", "nose pushed aside"])
+@pytest.mark.parametrize(
+    "deck", sweep(["bear", "robot", "robot with round holes", "nose pushed aside"], "robot")
+)
 def test_the_patient_looks_the_same_when_cards_go(deck):
     draft = draft_of(deck)
     before = looks_of(draft)
@@ -135,7 +137,7 @@ def test_the_patient_looks_the_same_when_cards_go(deck):
     assert looks_of(draft) == before
 
 
-@pytest.mark.parametrize("deck", ["bear in thought", "robot", "picture"])
+@pytest.mark.parametrize("deck", sweep(["bear in thought", "robot", "picture"], "robot"))
 def test_a_dragged_hole_and_all_the_others_keep_their_shapes_and_parts(deck):
     draft = draft_of(deck)
     before, looks = draft.sketch().patient().sites, looks_of(draft)

@@ -6,7 +6,7 @@ import pytest
 
 from operation_tools import paths
 from operation_tools.project import advice
-from operation_tools.web.designer import board_edits
+from operation_tools.web.designer import board_edits, contacts
 from operation_tools.web.designer.draft import Draft
 
 PICO = (paths.BOARDS / "pico.py").read_text()
@@ -92,7 +92,7 @@ def test_a_board_that_is_wired_the_same_way_keeps_the_pins(is_shared):
     draft = pico(OWN, THREE)
     draft.share_foil(is_shared)
     draft.choose_board("pico-w")
-    assert draft.is_shared() == is_shared and board_edits.name_of(draft.board) == "pico-w"
+    assert contacts.is_shared(draft.board) == is_shared and board_edits.name_of(draft.board) == "pico-w"
     draft.share_foil(False)
     assert pins_of(draft) == [7, "GP5", 6]
 

@@ -4,6 +4,7 @@ import pytest
 
 from json_toy import JsonToy
 from operation_tools.web.real_board.console import TIMEOUT_S
+from project.checking import sweep
 from web.real_board.cable import Cable
 
 
@@ -20,7 +21,7 @@ def in_a_try(lent):
     return lent
 
 
-@pytest.mark.parametrize("game", ["Classic", "Solo", "Virus", "Challenge"])
+@pytest.mark.parametrize("game", sweep(["Classic", "Solo", "Virus", "Challenge"], "Classic"))
 def test_three_wires_play_every_game_to_its_end(lent, game):
     lent.start(game)
     lent.press("ok")

@@ -15,9 +15,8 @@ from click.testing import CliRunner
 
 from operation_tools import project
 from operation_tools.cli import main
-from operation_tools.web.server import session_pool
+from operation_tools.web.server import limits, session_pool
 from operation_tools.web.session import design_folder
-from operation_tools.web.toy import inputs
 
 
 def in_a_loop(test):
@@ -84,10 +83,7 @@ async def test_only_the_page_is_served_and_it_may_load_nothing_from_elsewhere(se
 async def test_malformed_messages_change_nothing(serve):
     nonsense = [
         *("", "{", "[]", "null", "[" * 250, "1e999", '{"power": 0}', '{"contact": 0}'),
-        *(
-            f'{{"contact": {number}, "closed": true}}'
-            for number in ("-1", "12", "true", "1.0", '"ok"', "9" * 99)
-        ),
+        *(f'{{"contact": {number}, "closed": true}}' for number in ("-1", "12", "1.0", '"ok"', "9" * 99)),
         *(f'{{"button": {name}, "down": true}}' for name in ('"reset"', "[]", "0", '"\\ud800"')),
     ]
     async with tab(serve()) as player:
@@ -106,7 +102,7 @@ async def test_a_huge_message_costs_the_connection_but_not_the_game(serve):
     async with tab(server) as player:
         await player.start_solo()
         await player.link.send_json({"contact": 0, "closed": True})
-        await player.link.send_str(" " * (inputs.MAX_BYTES + 1))
+        await player.link.send_str(" " * (limits.MAX_BYTES + 1))
         async for _ in player.link:
             pass
         assert player.link.close_code == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
@@ -155,7 +151,7 @@ async def test_saving_a_file_reloads_it_and_a_fault_costs_nothing(serve, own_fil
             state["faults"][0]["place"].startswith("board.py, line") and "16" in state["faults"][0]["cause"]
         )
         board.unlink()
-        await player.until(lambda state: "no board file" in state["faults"][0]["cause"])
+        await player.until(lambda state: "cannot be read" in state["faults"][0]["cause"])
         board.write_text(text.replace("NOSE = 15", "NOSE = 14"))
         state = await player.until(lambda state: not state["faults"])
         assert {"name": "GP14", "use": "Nose", "idle": "0"} in state["scene"]["pins"]

@@ -8,18 +8,18 @@ import pytest
 from click.testing import CliRunner
 
 from firmware.fake_images import pico_image
+from operation.config.models import MODELS
 from operation_tools import paths, project
 from operation_tools.cli import main
 from operation_tools.firmware import images
-from operation_tools.firmware.chips import MODELS
 from operation_tools.kit.book import Book
 from operation_tools.kit.choices import PAPERS, Choices
 from operation_tools.kit.drawing.svg import to_svg
 from operation_tools.web.features import feature_class
+from operation_tools.web.server import limits
 from operation_tools.web.session import uploads
 from operation_tools.web.session.design_folder import DesignFolder
 from operation_tools.web.session.session import Session
-from operation_tools.web.toy import inputs
 from web.tools import deck_of
 
 
@@ -139,7 +139,7 @@ def test_a_strange_request_is_refused_and_a_broken_feature_does_not_end_the_game
 
 
 def test_large_messages_use_up_the_allowance_sooner():
-    assert inputs.Throttle().wait_s(100, 1_000_000) == 0 < inputs.Throttle().wait_s(100, 26_000_000)
+    assert limits.Throttle().wait_s(100, 1_000_000) == 0 < limits.Throttle().wait_s(100, 26_000_000)
 
 
 def test_it_prints_the_pages_that_are_chosen():

@@ -4,12 +4,12 @@ import pytest
 from click.testing import CliRunner
 
 from firmware.fake_images import esp32_image, pico_image
+from operation.config.models import MODELS, Model
 from operation_tools.cli import main
 from operation_tools.cli import site as command
 from operation_tools.cli.site import LISTING, write_site
 from operation_tools.errors import Problem
 from operation_tools.firmware import images
-from operation_tools.firmware.chips import MODELS, Model
 from operation_tools.web.site import boards, pyodide
 from operation_tools.web.site.serving import serving
 
@@ -58,7 +58,7 @@ def test_it_does_not_serve_a_model_with_less_flash(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("image", "cause"),
     [
-        (None, "Cannot read"),
+        (None, "does not exist"),
         (esp32_image(), "is not a UF2"),
         (pico_image("pico2", "1.22.0"), "MicroPython 1.22"),
         (
@@ -74,7 +74,7 @@ def test_an_image_that_suits_no_model_is_refused(tmp_path, image, cause):
     result = CliRunner().invoke(
         main, ["site", f"--out={tmp_path / 'site'}", f"--micropython={tmp_path / 'image'}"]
     )
-    assert result.exit_code == 1 and cause in result.output and not (tmp_path / "site").exists()
+    assert result.exit_code and cause in result.output and not (tmp_path / "site").exists()
 
 
 def test_without_node_it_says_what_to_install(downloads, tmp_path, monkeypatch):

@@ -6,8 +6,7 @@ from operation.games.classic import Classic
 from operation.games.solo import Solo
 from operation.games.virus import Virus
 from operation_tools import art, project
-from operation_tools.web.toy import inputs
-from operation_tools.web.toy.inputs import POWER, Hand, Switch
+from operation_tools.web.server import limits
 from operation_tools.web.toy.toy import Toy
 
 
@@ -22,20 +21,20 @@ class Page:
         self.toy.catch_up()
         self.told |= self.toy.news()
 
-    def set_switch(self, switch, closed):
-        self.toy.set_switch(switch, closed)
+    def send(self, **message):
+        self.toy.take_input(message)
         self.wait(0)
 
     def press(self, *buttons, held_s=0.05):
         for button in buttons:
-            self.set_switch(Switch("button", button), True)
+            self.send(button=button, down=True)
             self.wait(held_s)
-            self.set_switch(Switch("button", button), False)
+            self.send(button=button, down=False)
             self.wait(0.6)
 
     def succeed(self, piece=0):
-        for hand in (Hand(piece, is_closed=True), Hand(piece, place="home")):
-            self.toy.take_input(hand)
+        for hand in ({"held": True, "place": "in"}, {"held": False, "place": "home"}):
+            self.send(piece=piece, **hand)
             self.wait(0.6)
         self.wait(0.6)
 
@@ -52,8 +51,8 @@ def test_the_scoreboard_follows_results_undo_and_a_power_cut():
     page.succeed()
     won = page.told["game"]
     assert won["scores"] == [dealt["card"]["worth"], "$0"] and won["done"] == [dealt["card"]["name"]]
-    page.set_switch(POWER, False)
-    page.set_switch(POWER, True)
+    page.send(power=False)
+    page.send(power=True)
     assert page.told["game"] == won | {"news": None}
     page.press("back")
     assert page.told["game"] == dealt | {"news": "undo"}
@@ -97,14 +96,14 @@ def test_pin_levels(tmp_path, kind, quiet, sounding):
     board.write_text(f'CHIP = "rp2040"\nCONTACTS = [2]\nNOSE = 15\nBUZZER = 16\nBUZZER_KIND = "{kind}"\n')
     page = Page(board)
     assert page.told["levels"] == ["1", "0", quiet]
-    page.set_switch(Switch("contact", 0), True)
+    page.send(contact=0, closed=True)
     assert [level.split()[-1] for level in page.told["levels"]] == ["0", "1", sounding]
 
 
 def test_a_flood_is_slowed_to_the_limit_and_a_burst_is_not():
-    throttle, now_s = inputs.Throttle(), 100.0
-    assert not any(throttle.wait_s(now_s) for _ in range(inputs.MAX_PER_SECOND - 1))
-    for _ in range(3 * inputs.MAX_PER_SECOND):
+    throttle, now_s = limits.Throttle(), 100.0
+    assert not any(throttle.wait_s(now_s) for _ in range(limits.MAX_PER_SECOND - 1))
+    for _ in range(3 * limits.MAX_PER_SECOND):
         now_s += throttle.wait_s(now_s)
     assert now_s == pytest.approx(103, abs=0.01)
 
@@ -113,7 +112,7 @@ def test_news_of_a_piece_that_comes_too_late_does_not_win_the_next_try():
     page = Page()
     page.start_game()
     page.press("ok", "next")
-    page.toy.take_input(Hand(place="home"))
+    page.send(piece=0, held=False, place="home")
     page.press("ok", "ok")
     assert page.told["showing"] == "try" and page.told["game"]["scores"] == ["$0", "$0"]
 
@@ -122,7 +121,7 @@ def test_two_presses_in_one_instant_both_count():
     page = Page()
     for button in ("next", "next", "back", "ok"):
         for down in (True, False):
-            page.set_switch(Switch("button", button), down)
+            page.send(button=button, down=down)
     assert page.told["game"]["title"] == "Solo"
 
 

@@ -50,7 +50,7 @@ def _decoded(data: bytes) -> tuple[str, int | None]:
         try:
             text = decode_source(data)
         except (SyntaxError, UnicodeError, LookupError):
-            return data.decode(errors="replace"), data.count(b"\n", 0, error.start) + 1
+            return data.decode(errors="replace"), len(data[: error.start + 1].splitlines())
     return text, 1 if "\0" in text else None  # English in UTF-16 passes for UTF-8, with zeros in it
 
 

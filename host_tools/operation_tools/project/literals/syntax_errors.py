@@ -22,7 +22,7 @@ def explain(text: str, error: Exception) -> tuple[int, Fault]:
     if name := _NAME_WITH_AN_APOSTROPHE.search(source):
         return line, Fault(APOSTROPHE, name=name[1])
     code = code_of(text)
-    if quote := re.search("[\"']", code):
+    if quote := re.search('"', code) or re.search("'", code):  # a lone ' may only be an apostrophe
         return text.count("\n", 0, quote.start()) + 1, Fault(NO_QUOTE, quote=quote[0])
     for opener, closer in ("()", "[]"):
         if surplus := code.count(opener) - code.count(closer):

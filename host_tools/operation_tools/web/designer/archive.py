@@ -22,11 +22,12 @@ Files = dict[str, bytes]
 _TEXT_SUFFIXES = (".py", ".txt")
 
 
-def pack(files: Files) -> bytes:
+def pack(files: Files, date: tuple[int, int, int, int, int, int] = (1980, 1, 1, 0, 0, 0)) -> bytes:
+    """With no date given, the same files always make the same bytes."""
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:  # pictures are compressed already
+    with zipfile.ZipFile(packed, "w") as archive:
         for name, content in sorted(files.items()):
-            archive.writestr(name, content)
+            archive.writestr(zipfile.ZipInfo(name, date), content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
 
 
@@ -35,24 +36,22 @@ def unpack(opened: Files, missing: list[str]) -> Files:
 
     With no deck among them, a picture may be one of those that are `missing` from the open design.
     """
-    loose = {name: content for name, content in opened.items() if not name.lower().endswith(".zip")}
-    zips = {name: content for name, content in opened.items() if name not in loose}
-    texts = {name: content for name, content in loose.items() if name.lower().endswith(_TEXT_SUFFIXES)}
-    for name, content in zips.items():
-        texts |= _unzipped(name, content, _TEXT_SUFFIXES)
-    where = f" in {', '.join(zips)}" if zips else ""
+    zip_name = next((name for name in opened if name.lower().endswith(".zip")), None)
+    files = _unzipped(zip_name, opened[zip_name], _TEXT_SUFFIXES) if zip_name else opened
+    texts = {name: content for name, content in files.items() if name.lower().endswith(_TEXT_SUFFIXES)}
+    where = f" in {zip_name}" if zip_name else ""
     sources = {kind: _one_of(kind, texts, where) for kind in (BOARD, DECK)}
     design = {kind: texts[name] for kind, name in sources.items() if name}
-    if zips and design and DECK not in design:
+    if zip_name and design and DECK not in design:
         raise Problem(f"There is no deck file{where}.", "Zip it again, with its deck.py.")
     named = pictures.named_in(design[DECK]) if DECK in design else missing
     folder = PurePosixPath(sources[DECK] or "").parent  # a zip of a folder has that folder in it
-    suffixes = (*SUFFIXES, *("." + name.rpartition(".")[2].lower() for name in named))
-    for name, content in zips.items():
-        loose |= _unzipped(name, content, suffixes)
+    if zip_name:
+        suffixes = (*SUFFIXES, *("." + name.rpartition(".")[2].lower() for name in named))
+        files = _unzipped(zip_name, opened[zip_name], suffixes)
     found = {
         str(PurePosixPath(name).relative_to(folder)): content
-        for name, content in loose.items()
+        for name, content in files.items()
         if name not in texts and PurePosixPath(name).is_relative_to(folder)
     }
     design |= {_name_in_deck(name, named, found): content for name, content in found.items()}

@@ -4,8 +4,8 @@ While the holes share one wire, the cards' own pins are put aside in a comment, 
 There, a card that has no pin yet has None.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from operation.config.board_check import read_board
@@ -58,29 +58,24 @@ def fit(file: SettingsText, cards: int) -> bool:
 
 
 def move(file: SettingsText, index: int, to: int) -> None:
-    with _own_wires(file, max(index, to) + 1) as wires:
-        if wires:
-            wires.move("CONTACTS", index, to)
+    _change_pins(file, max(index, to) + 1, lambda pins: pins.move("CONTACTS", index, to))
 
 
 def remove(file: SettingsText, index: int) -> None:
-    with _own_wires(file, index + 1) as wires:
-        if wires:
-            wires.remove("CONTACTS", index)
+    _change_pins(file, index + 1, lambda pins: pins.remove("CONTACTS", index))
 
 
 def forget_aside(file: SettingsText) -> None:
     file.remove_comments(_ASIDE)
 
 
-@contextmanager
-def _own_wires(file: SettingsText, cards: int) -> Iterator[SettingsText | None]:
-    """The text that lists a pin for each card, if any does, with entries for at least so many."""
+def _change_pins(file: SettingsText, cards: int, change: Callable[[SettingsText], None]) -> None:
+    """Changes the list that has a pin for each card, if there is one. It is first padded to so many cards."""
     aside = _aside(file)
-    wires = aside if is_shared(file) else file
-    if wires:
-        _pad(wires, cards)
-    yield wires
+    pins = aside if is_shared(file) else file
+    if pins:
+        _pad(pins, cards)
+        change(pins)
     if aside:
         _put_aside(file, aside.source("CONTACTS"))
 

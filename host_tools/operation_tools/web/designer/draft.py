@@ -11,12 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from operation.config.deck import BAND
-from operation.config.deck_check import MOST_CARDS
 from operation.config.setting_reader import whole_number
 from operation_tools import art
 from operation_tools.art import layout, parts
 from operation_tools.art.design import OWN_PICTURE
-from operation_tools.errors import Problem
 from operation_tools.locale.words import say
 from operation_tools.web.designer import board_edits, contacts, holes
 from operation_tools.web.designer.card_words import new_card, translated
@@ -40,14 +38,10 @@ class Draft:
     def sketch(self) -> Sketch:
         return Sketch(self.deck.values, self.folder)
 
-    def is_shared(self) -> bool:
-        """Whether one wire serves all the holes."""
-        return contacts.is_shared(self.board)
-
     def choose_board(self, name: str) -> None:
         if name != board_edits.name_of(self.board):
             self.board = board_edits.changed_to(self.board, name)
-            self.share_foil(self.is_shared())
+            self.share_foil(contacts.is_shared(self.board))
 
     def share_foil(self, is_shared: bool) -> None:
         if is_shared:
@@ -72,9 +66,9 @@ class Draft:
                 self.deck.set("CURRENCY", classic("CURRENCY", language))
             self.deck.set("LANGUAGE", language)
 
-    def begin_anew(self) -> None:
-        """A blank sheet and a few cards, for the same board, language and money."""
-        deck, is_shared = self.sketch().deck, self.is_shared()
+    def begin_anew(self, patient: str) -> None:
+        """A few cards, for the same board, language and money."""
+        deck, is_shared = self.sketch().deck, contacts.is_shared(self.board)
         self.deck = SettingsText("")
         self.deck.set("LANGUAGE", deck.language)
         self.deck.set("CURRENCY", deck.currency)
@@ -82,7 +76,7 @@ class Draft:
         self.deck.add_comment(
             "OPERATIONS", "# (name, Specialist card's title, verb, Doctor's fee, Specialist's fee)"
         )
-        self.deck.set("PATIENT", "blank")
+        self.deck.set("PATIENT", patient)
         self.deck.set("HOLES", [(x, y, 26, 22) for y in (85, 135) for x in (100, 155)])
         self.deck.set("PARTS", ["star", "key", "heart", "bone"])
         self.share_foil(is_shared)
@@ -125,8 +119,6 @@ class Draft:
 
     def add_card(self) -> None:
         with self._changing_cards() as sketch:
-            if len(sketch.cards) == MOST_CARDS:
-                raise Problem(f"A deck has at most {MOST_CARDS} cards.", "Remove one first.")
             sketch.parts.append(None)
             cards = (new_card(number, sketch.deck.language) for number in count(len(sketch.cards) + 1))
             names = [card[0] for card in sketch.cards]
@@ -135,8 +127,6 @@ class Draft:
 
     def remove_card(self, index: int) -> None:
         with self._changing_cards() as sketch:
-            if len(sketch.cards) == 1:
-                raise Problem("A deck needs at least one card.", "Change this one instead.")
             for setting in self._lists_with(index):
                 self.deck.remove(setting, index)
             del sketch.parts[index], sketch.places[index]
@@ -160,7 +150,7 @@ class Draft:
     def _fit_new_pins(self) -> None:
         """Pins that no card has yet are left for the author, who may be about to add their cards."""
         pins = contacts.for_each_card(self.board)
-        if not self.is_shared() and (None in pins or len(pins) < len(self.sketch().cards)):
+        if not contacts.is_shared(self.board) and (None in pins or len(pins) < len(self.sketch().cards)):
             self.share_foil(False)
 
     @contextmanager

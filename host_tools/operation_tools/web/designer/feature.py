@@ -1,24 +1,26 @@
 """Answers the Design screen. An edit only returns the new text: it is the page that keeps it."""
 
+import time
 import unicodedata
 from base64 import b64encode
 from functools import cached_property
 from typing import Any
 
-from operation.config.deck_check import CARD_FIELDS
+from operation.config.deck_check import CARD_FIELDS, MOST_CARDS
 from operation.display.kinds import SCREENS
 from operation_tools import project
 from operation_tools.art.design import millimetres
 from operation_tools.errors import Problem
 from operation_tools.locale import words
 from operation_tools.project.literals import Finding, SettingsFile, parse_settings
-from operation_tools.web.designer import archive, board_edits, holes, pictures
+from operation_tools.web import Json
+from operation_tools.web.designer import archive, board_edits, contacts, holes, pictures
 from operation_tools.web.designer.draft import Draft
 from operation_tools.web.designer.settings_text import Unreadable
 from operation_tools.web.designer.thumbnail import thumbnail
 from operation_tools.web.designer.view import view
 from operation_tools.web.session.design_folder import BOARD, DECK
-from operation_tools.web.session.feature import Feature, Json
+from operation_tools.web.session.session import Feature
 from operation_tools.web.session.uploads import MOST_BYTES_IN_ALL, MOST_FILES
 
 _LONGEST_TEXT = 200
@@ -44,7 +46,7 @@ class Designer(Feature):
             case {"do": "empty"}:
                 return self._received.clear()
             case {"do": "pack"}:
-                return b64encode(archive.pack(self._take_all())).decode()
+                return b64encode(archive.pack(self._take_all(), time.localtime()[:6])).decode()
             case {"do": "unpack", "missing": list(missing)}:
                 files = archive.unpack(self._take_all(), missing)
                 return {name: b64encode(content).decode() for name, content in files.items()}
@@ -95,11 +97,10 @@ class Designer(Feature):
         """The text of a new design, for the same board as this one. A mistake in this one is no obstacle."""
         try:
             draft = self._draft(self._read(BOARD), self._read(DECK))
-            draft.begin_anew()
+            draft.begin_anew(patient)
         except Unreadable:
             draft = self._last_that_worked()
-            draft.begin_anew()
-        draft.deck.set("PATIENT", patient)
+            draft.begin_anew(patient)
         return {BOARD: draft.board.text, DECK: draft.deck.text}
 
     def _edit(self, edit: Json) -> Json:
@@ -136,16 +137,16 @@ def _apply(draft: Draft, edit: Json) -> None:
         case {"kind": "foil", "value": "each" | "shared" as foil}:
             draft.share_foil(foil == "shared")
         case {"kind": "fit"}:
-            draft.share_foil(draft.is_shared())
+            draft.share_foil(contacts.is_shared(draft.board))
         case {"kind": "language", "value": str(language)} if language in words.on_the_device():
             draft.choose_language(language)
         case {"kind": "currency", "value": str(currency)}:
             draft.deck.set("CURRENCY", currency)
         case {"kind": "patient", "value": str(patient)}:
             draft.choose_patient(patient)
-        case {"kind": "add"}:
+        case {"kind": "add"} if len(cards) < MOST_CARDS:
             draft.add_card()
-        case {"kind": "remove", "card": int(card)} if card in cards:
+        case {"kind": "remove", "card": int(card)} if card in cards and len(cards) > 1:
             draft.remove_card(card)
         case {"kind": "move", "card": int(card), "to": int(to)} if card in cards and to in cards:
             draft.move_card(card, to)

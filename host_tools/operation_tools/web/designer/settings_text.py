@@ -49,8 +49,7 @@ class SettingsText:
 
     def source(self, name: str) -> str:
         """A setting's value as it is written."""
-        start, stop = self._span(self._nodes[name])
-        return self.text[start:stop]
+        return ast.get_source_segment(self.text, self._nodes[name]) or ""
 
     def set_source(self, name: str, source: str) -> None:
         self._splice([(self._nodes[name], source)])
@@ -85,15 +84,12 @@ class SettingsText:
 
     @contextmanager
     def _list(self, name: str) -> Iterator[WrittenList]:
-        node = self._nodes[name]
-        start, stop = self._span(node)
-        # A bare tuple gains its brackets, and a range is written out.
-        source = self.text[start:stop] if isinstance(node, (ast.List, ast.Tuple)) else None
-        if source and _is_bare(source):
-            source = f"[{source}]"
-        written = WrittenList(source or _literal(self.values[name]))
+        # A range is written out, and a bare tuple gains its brackets.
+        is_range = isinstance(self._nodes[name], ast.Call)
+        source = _literal(self.values[name]) if is_range else self.source(name)
+        written = WrittenList(f"[{source}]" if _is_bare(source) else source)
         yield written
-        self._splice([(node, str(written))])
+        self.set_source(name, str(written))
 
     def _differences(
         self, node: ast.expr, old: Any, new: Any, name: str = ""
@@ -110,24 +106,16 @@ class SettingsText:
 
     def _splice(self, changes: list[tuple[ast.expr, str]]) -> None:
         """`changes` are in the order of the text."""
-        text = self.text
+        lines = self.text.encode().split(b"\n")  # ast counts columns in bytes
         for node, source in reversed(changes):
-            start, stop = self._span(node)
-            text = text[:start] + source + text[stop:]
-        self._parse(text)
-
-    def _span(self, node: ast.expr) -> tuple[int, int]:
-        lines = self.text.split("\n")
-
-        def place(line: int, column_bytes: int) -> int:
-            before = sum(len(earlier) + 1 for earlier in lines[: line - 1])
-            return before + len(lines[line - 1].encode()[:column_bytes].decode())
-
-        return place(node.lineno, node.col_offset), place(node.end_lineno or 0, node.end_col_offset or 0)
+            first, last = node.lineno - 1, (node.end_lineno or node.lineno) - 1
+            before, after = lines[first][: node.col_offset], lines[last][node.end_col_offset :]
+            lines[first : last + 1] = [before + source.encode(errors="replace") + after]
+        self._parse(b"\n".join(lines).decode())
 
 
 def _is_bare(source: str) -> bool:
-    """Whether a list or tuple has no brackets of its own: then its commas part it when it is given some."""
+    """Whether a tuple has no brackets of its own, as in `2, 3`. Put in brackets, it is not one item."""
     wrapped = WrittenList(f"[{source}]")
     return [item.code for item in wrapped.items] != [source]
 

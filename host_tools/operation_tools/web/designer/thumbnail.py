@@ -7,10 +7,10 @@ from pathlib import Path
 
 from operation_tools import art
 from operation_tools.project.literals import parse_settings
+from operation_tools.web import Json
 from operation_tools.web.designer import pictures
 from operation_tools.web.designer.settings_text import Unreadable
 from operation_tools.web.designer.sketch import Sketch
-from operation_tools.web.session.feature import Json
 
 _NO_PICTURES = Path(os.devnull)  # as a folder. The page has them, and draws the patient's itself
 

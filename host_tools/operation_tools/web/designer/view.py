@@ -10,12 +10,12 @@ from operation_tools.art import spares
 from operation_tools.locale import words
 from operation_tools.locale.words import say
 from operation_tools.project.literals import Finding
-from operation_tools.web.designer import board_edits, holes
+from operation_tools.web import Json
+from operation_tools.web.designer import board_edits, contacts, holes
 from operation_tools.web.designer.draft import Draft
 from operation_tools.web.designer.form_words import for_a_form
 from operation_tools.web.designer.part_titles import PART_TITLES
 from operation_tools.web.designer.sketch import Sketch
-from operation_tools.web.session.feature import Json
 from operation_tools.web.toy import scene
 
 _COLUMNS = (*CARD_FIELDS["OPERATIONS"], "part")  # of the table of cards
@@ -39,7 +39,7 @@ def view(draft: Draft, findings: list[Finding]) -> Json:
         "settings": {
             "board": board_edits.name_of(draft.board),
             "screen": board.display or "",
-            "foil": "shared" if draft.is_shared() else "" if misfit(board, deck) else "each",
+            "foil": "shared" if contacts.is_shared(draft.board) else "" if misfit(board, deck) else "each",
             "language": deck.language,
             "currency": str(draft.deck.values.get("CURRENCY", deck.currency)),
             "patient": sketch.kind,

@@ -1,11 +1,12 @@
 """The features, by the name that a page calls each."""
 
-from operation_tools.web.session.feature import Feature, NotOnOffer
+from operation_tools.web.real_board.feature import RealBoard
+from operation_tools.web.session.session import Feature, NotOnOffer
 from operation_tools.web.session.uploads import Uploads
 
 
 def feature_class(name: str) -> type[Feature]:
-    """Most are imported only when they are called, so that the site is playable sooner."""
+    """The large ones are imported only when they are called, so that the site is playable sooner."""
     match name:
         case "files":
             return Uploads
@@ -22,7 +23,5 @@ def feature_class(name: str) -> type[Feature]:
 
             return PicoFile
         case "real":
-            from operation_tools.web.real_board.feature import RealBoard
-
             return RealBoard
     raise NotOnOffer()

@@ -3,11 +3,14 @@
 from base64 import b64encode
 from typing import Any
 
+from operation.config.chips import CHIPS, Chip
+from operation.config.models import Model
 from operation_tools.errors import Problem
 from operation_tools.firmware import contents, room, rp2_image
-from operation_tools.firmware.chips import CHIPS, Chip, Model, model_to_install
+from operation_tools.firmware.chips import model_to_install
 from operation_tools.locale import words
-from operation_tools.web.session.feature import Feature, Json
+from operation_tools.web import Json
+from operation_tools.web.session.session import Feature
 
 
 class PicoFile(Feature):
@@ -16,20 +19,12 @@ class PicoFile(Feature):
     def answer(self, request: Json) -> Any:
         if request.get("do") != "make":
             return super().answer(request)
-        project = self.session.faultless_project()
+        project = self.session.files.faultless_project()
         model, chip = model_to_install(project.board), CHIPS[project.board.chip]
-        if chip.port != "rp2":
+        if chip.port != "rp2" or not model.build:
             raise Problem(
                 words.say("The {model} cannot be loaded from one file.", model=model.title),
                 words.say("Choose a Pico in Design, or download your design and use “operation flash”."),
-            )
-        if not model.build:
-            raise Problem(
-                words.say("This board needs a MicroPython that is made for its size of flash."),
-                words.say(
-                    "If it is a Pico 2, choose that in Design. "
-                    "Otherwise use “operation build --uf2” with --micropython."
-                ),
             )
         image = rp2_image.read(self.micropython(model), model)
         files = contents.with_settings(self.game_files(chip, project.deck.language), project)

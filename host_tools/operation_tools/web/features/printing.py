@@ -5,7 +5,8 @@ from typing import Any
 
 from operation_tools.errors import Problem
 from operation_tools.kit.choices import LEAST_PERCENT, MOST_PERCENT, PAGE_NAMES, PAPERS, Choices
-from operation_tools.web.session.feature import Feature, Json
+from operation_tools.web import Json
+from operation_tools.web.session.session import Feature
 
 try:
     from operation_tools.kit.book import Book
@@ -31,27 +32,28 @@ class Printing(Feature):
                 paper in PAPERS and percent in _PERCENTS
             ):
                 usual = Choices(PAPERS[paper], percent / 100)
+                project = self.session.files.faultless_project()
                 match action, request.get("pages"):
                     case "contents", _:
-                        return self._contents(usual)
+                        return _contents(Book(project, replace(usual, pages=PAGE_NAMES)), usual)
                     case "pages", [*names] if names and all(name in PAGE_NAMES for name in names):
-                        book = Book(self.session.faultless_project(), replace(usual, pages=tuple(names)))
+                        book = Book(project, replace(usual, pages=tuple(names)))
                         return [_page(sheet) for sheets in book.chapters().values() for sheet in sheets]
         return super().answer(request)
 
-    def _contents(self, usual: Choices) -> list[Json]:
-        """Each chapter that this build has a use for, with its first page."""
-        book = Book(self.session.faultless_project(), replace(usual, pages=PAGE_NAMES))
-        return [
-            {
-                "name": name,
-                "title": sheets[0].title,
-                "count": len(sheets),
-                "is_usual": usual.wants(name) and not (name == "grid" and book.patient.is_our_drawing),
-                "first": _page(sheets[0]),
-            }
-            for name, sheets in book.chapters().items()
-        ]
+
+def _contents(book: Book, usual: Choices) -> list[Json]:
+    """Each chapter that this build has a use for, with its first page."""
+    return [
+        {
+            "name": name,
+            "title": sheets[0].title,
+            "count": len(sheets),
+            "is_usual": usual.wants(name) and not (name == "grid" and book.patient.is_our_drawing),
+            "first": _page(sheets[0]),
+        }
+        for name, sheets in book.chapters().items()
+    ]
 
 
 def _page(sheet: Sheet) -> Json:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable
 
-from operation_tools.web.session.feature import Json
+from operation_tools.web import Json
 
 # MicroPython's prompt takes only a return as a line end. The first one ends whatever was half typed.
 HELLO = b"\r\njson\r\n"

@@ -4,12 +4,12 @@ from base64 import b64decode
 from typing import Any, Protocol
 
 from operation_tools.locale import words
+from operation_tools.web import Json
 from operation_tools.web.real_board.console import GOODBYE, Console
 from operation_tools.web.real_board.mirror import Mirror
 from operation_tools.web.real_board.real_contacts import RealContacts
 from operation_tools.web.session.design_folder import Stage
-from operation_tools.web.session.feature import Feature, Json
-from operation_tools.web.session.state import SessionState
+from operation_tools.web.session.session import Feature, Session
 
 
 class SharedPort(Protocol):
@@ -24,22 +24,20 @@ class SharedPort(Protocol):
 class RealBoard(Feature):
     """A board in free play lends its contacts, and any other is mirrored. Either outlasts an unplugging."""
 
-    def __init__(self, session: SessionState) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.console = Console(self._hear, self._interrupt, self._clock_s)
+        self.console = Console(self._hear, self._interrupt, session.toy.clock_s)
         self._port: SharedPort | None = None
         self._is_wanted = False  # from Connect until Disconnect
         self._why_no_port = ""  # if that is known: "asking", "busy" or "elsewhere"
+        self._role: str | None = None  # "mirrored" or "lending", once a board has answered
         self._mirror: Mirror | None = None
         self._contacts: RealContacts | None = None
         self._language = ""
         self._closed: set[int] = set()
         self._to_send = bytearray()
         self._told: Json = {}
-        self._told_setup: tuple[Stage, bool, str] | None = None  # what `_setup` last went by
-
-    def _clock_s(self) -> float:
-        return self.session.toy.clock_s()
+        self._told_setup: tuple[Stage, bool, str] | None = None  # what `_setup` was last made from
 
     def attach(self, port: SharedPort) -> None:
         self._port, self._is_wanted = port, True
@@ -105,15 +103,12 @@ class RealBoard(Feature):
         if listener := self._mirror or self._contacts:
             listener.interrupt()
 
-    @property
-    def _role(self) -> str | None:
-        return "mirrored" if self._mirror else "lending" if self._contacts else None
-
     def _take_role(self, role: str | None) -> None:
         toy = self.session.toy
         if role == self._role:
             return
-        self._mirror = Mirror(self._clock_s) if role == "mirrored" else None
+        self._role = role
+        self._mirror = Mirror(toy.clock_s) if role == "mirrored" else None
         if self._contacts or role == "lending":
             toy.outside = self._contacts = RealContacts(toy, self.console) if role == "lending" else None
             toy.rebuild(self.session.project)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
 
-from operation_tools.web.session.feature import Json
+from operation_tools.web import Json
 from operation_tools.web.toy.readout import clock_face
 from operation_tools.web.toy.scoreboard import Scoreboard
 

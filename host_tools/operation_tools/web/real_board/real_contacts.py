@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from operation.config.board_check import read_board
 from operation_tools.project import Project
+from operation_tools.web import Json
 from operation_tools.web.real_board.console import Console
-from operation_tools.web.session.feature import Json
 from operation_tools.web.toy.toy import Toy
 
 # One plate stands for all the real contacts, however many. The real board has held the buzz already.
@@ -60,7 +60,7 @@ class RealContacts:
     def _set_closed(self, is_closed: bool) -> None:
         toy = self._toy
         toy.catch_up()
-        if is_closed and toy.phase == "running":
+        if is_closed and toy.scoreboard.standing.phase == "running":
             self._drop_presses()  # they were meant for the try that this ends
         self.is_closed = is_closed
         toy.board.set_contact(0, is_closed)
@@ -70,13 +70,13 @@ class RealContacts:
         """Nobody is watching the contacts. As after a power cut, a try is announced again, with no result."""
         self._drop_presses()
         self._set_closed(False)
-        if self._toy.phase == "running" and self._toy.board.powered:
+        if self._toy.scoreboard.standing.phase == "running" and self._toy.board.powered:
             self._toy.board.power_on()
 
     def _pass_on(self) -> None:
         """Up to the first press that begins or ends a try, which has to wait for the board's answer."""
         while self._waiting:
-            (button, down), phase = self._waiting[0], self._toy.phase
+            (button, down), phase = self._waiting[0], self._toy.scoreboard.standing.phase
             begins = button == "ok" and phase == "announced" and self._toy.board.state != "leaving"
             if not (down and (begins or phase == "running")):
                 self._toy.assistant.set_button(button, down)

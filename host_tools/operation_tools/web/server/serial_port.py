@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any
 
 import serial
 
@@ -15,8 +15,6 @@ from operation_tools.usb import ports, prompt
 from operation_tools.web.real_board.console import GOODBYE
 from operation_tools.web.real_board.feature import RealBoard
 from operation_tools.web.session.session import Session
-
-Value = TypeVar("Value")
 
 _READ_S = 0.01
 _READ_BYTES = 4096
@@ -92,7 +90,7 @@ class _Carrier:
                 self._tell(self.board.console.feed, heard)
         port.write(GOODBYE)
 
-    def _tell(self, method: Callable[[Value], None], value: Value) -> None:
+    def _tell(self, method: Callable[[Any], None], value: object) -> None:
         def call() -> None:
             if not self.stopped.is_set():
                 method(value)

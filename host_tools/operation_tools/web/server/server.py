@@ -13,8 +13,8 @@ from aiohttp.typedefs import Handler
 
 from operation_tools.errors import Problem
 from operation_tools.web import page_files
+from operation_tools.web.server import limits
 from operation_tools.web.server.session_pool import MAX_SESSIONS, SessionPool, Tab
-from operation_tools.web.toy import inputs
 
 HOST = "127.0.0.1"
 
@@ -75,7 +75,7 @@ async def _file(request: web.Request) -> web.Response:
 
 
 async def _connect(pool: SessionPool, request: web.Request) -> web.WebSocketResponse:
-    largest = inputs.MAX_BYTES + inputs.MAX_ATTACHED_BYTES
+    largest = limits.MAX_BYTES + limits.MAX_ATTACHED_BYTES
     websocket = web.WebSocketResponse(max_msg_size=largest, compress=False, heartbeat=30)
     await websocket.prepare(request)
     tab = await pool.open_tab(request.query.get("toy", ""), request.query.get("page", ""))
@@ -94,7 +94,7 @@ async def _connect(pool: SessionPool, request: web.Request) -> web.WebSocketResp
 
 async def _receive_messages(websocket: web.WebSocketResponse, tab: Tab) -> None:
     """A binary message is a line of JSON, and then what is attached to it."""
-    throttle = inputs.Throttle()
+    throttle = limits.Throttle()
     async for message in websocket:
         if message.type is WSMsgType.TEXT:
             text, attached = message.data, None
@@ -102,7 +102,7 @@ async def _receive_messages(websocket: web.WebSocketResponse, tab: Tab) -> None:
             text, _, attached = message.data.partition(b"\n")
         else:
             continue
-        if len(text) > inputs.MAX_BYTES:
+        if len(text) > limits.MAX_BYTES:
             await websocket.close(code=WSCloseCode.MESSAGE_TOO_BIG)
             return
         # Even a wait of nothing lets the last input's news go out first.

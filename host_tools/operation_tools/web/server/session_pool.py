@@ -10,9 +10,9 @@ from pathlib import Path
 
 from operation_tools.errors import Problem
 from operation_tools.project import Project
+from operation_tools.web import Json
 from operation_tools.web.features import feature_class
-from operation_tools.web.session.design_folder import DesignFolder, stamp
-from operation_tools.web.session.feature import Json
+from operation_tools.web.session.design_folder import DesignFolder
 from operation_tools.web.session.session import Session
 
 MAX_SESSIONS = 32
@@ -110,4 +110,9 @@ class SessionPool:
         return {"place": crc32(bytes(files.board_path) + bytes(files.deck_path)), "version": version}
 
     def _read_stamps(self) -> dict[Path, tuple[int, int] | None]:
-        return {path: stamp(path) for path in self.files.paths().values()}
+        """Each file's time and size, or None if it is missing."""
+        stamps: dict[Path, tuple[int, int] | None] = dict.fromkeys(self.files.paths().values())
+        for path in stamps:
+            with contextlib.suppress(OSError, ValueError):  # a deck may give a name that no file can have
+                stamps[path] = path.stat().st_mtime_ns, path.stat().st_size
+        return stamps

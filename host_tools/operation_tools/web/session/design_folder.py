@@ -1,16 +1,15 @@
 """A board file, a deck file and its pictures, and the last game that could be made from them."""
 
 import os
-from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from operation_tools import project as projects
 from operation_tools.art.picture_files import MOST_BYTES
 from operation_tools.errors import Problem
 from operation_tools.locale import words
-from operation_tools.project.literals import Finding
-from operation_tools.web.session import Json
+from operation_tools.project import BadFiles, Project, check_files
+from operation_tools.project.literals import Finding, read_settings
+from operation_tools.web import Json
 from operation_tools.web.toy.scene import scene
 
 BOARD, DECK = "board.py", "deck.py"  # what a page calls the two files, whatever their own names
@@ -19,7 +18,7 @@ BOARD, DECK = "board.py", "deck.py"  # what a page calls the two files, whatever
 class Stage:
     """A project, with the drawing and the words that a page shows for it."""
 
-    def __init__(self, project: projects.Project) -> None:
+    def __init__(self, project: Project) -> None:
         self.project = project
 
     @cached_property
@@ -40,7 +39,7 @@ class DesignFolder:
         self._known_warnings: set[object] = set()
 
     @staticmethod
-    def of(project: projects.Project) -> "DesignFolder":
+    def of(project: Project) -> "DesignFolder":
         folder = DesignFolder(project.board_path, project.deck_path, Stage(project))
         folder.pictures = tuple(path.absolute() for path in project.design.pictures)
         # These are on the terminal, and need not cover the patient as well.
@@ -64,47 +63,37 @@ class DesignFolder:
 
     def reload(self) -> None:
         try:
-            stage = Stage(projects.inspect(str(self.board_path), str(self.deck_path)))
-            self.pictures = stage.project.design.pictures
+            project = check_files(read_settings(self.board_path), read_settings(self.deck_path))
+            stage, self.pictures = Stage(project), project.design.pictures
             _ = stage.setup  # drawn here, so that a failure is one more fault
             self.stage = stage
-        except projects.BadFiles as error:
-            self.pictures = error.pictures
-            self.faults = self._placed(error.findings)
-        except Problem as error:
-            self.faults = [_fault(error.cause, error.fix)]
+            findings = [each for each in project.warnings if _identity(each) not in self._known_warnings]
+        except BadFiles as error:
+            self.pictures, findings = error.pictures, error.findings
         except Exception as error:  # whatever went wrong, the next change must get its chance
-            cause = f"The files could not be read ({type(error).__name__}: {error})."
-            self.faults = [_fault(cause, "undo your last change, and report this as a bug.")]
-        else:
-            warnings = stage.project.warnings
-            self.faults = self._placed([w for w in warnings if _identity(w) not in self._known_warnings])
+            cause = f"the files could not be read ({type(error).__name__}: {error})"
+            findings = [Finding(self.deck_path, 1, cause, "undo your last change, and report this as a bug")]
+        self.faults = list(map(self._for_the_page, findings))
 
-    def _placed(self, findings: Sequence[Finding]) -> list[Json]:
-        return [
-            _fault(f"{finding.cause}.", f"{finding.fix}.")
-            | {
-                "place": f"{finding.path.name}, line {finding.line}:",
-                "file": BOARD if finding.path == self.board_path else DECK,
-                "line": finding.line,
-                "is_warning": finding.is_warning,
-            }
-            for finding in findings
-        ]
+    def faultless_project(self) -> Project:
+        """For a print or a UF2 file, which must not be made from an earlier design without saying so."""
+        if error := next((fault for fault in self.faults if not fault["is_warning"]), None):
+            cause = words.say("The design has a fault to mend first.")
+            fix = error["fix"][:1].upper() + error["fix"][1:]
+            raise Problem(f"{cause} {error['place']} {error['cause']}", fix)
+        return self.stage.project
 
-
-def stamp(path: Path) -> tuple[int, int] | None:
-    """Changes when the file does."""
-    try:
-        return path.stat().st_mtime_ns, path.stat().st_size
-    except (OSError, ValueError):  # missing, or not a name that a file can have
-        return None
+    def _for_the_page(self, finding: Finding) -> Json:
+        return {
+            "place": f"{finding.path.name}, line {finding.line}:",
+            "file": BOARD if finding.path == self.board_path else DECK,
+            "line": finding.line,
+            "cause": f"{finding.cause}.",
+            "fix": f"{finding.fix}.",
+            "is_warning": finding.is_warning,
+        }
 
 
 def _identity(finding: Finding) -> object:
     """What stays the same when it only moves to another line."""
     return finding.fault and (finding.fault.kind, finding.fault.setting, repr(finding.fault.values))
-
-
-def _fault(cause: str, fix: str) -> Json:
-    return {"place": "", "file": "", "line": 0, "cause": cause, "fix": fix, "is_warning": False}

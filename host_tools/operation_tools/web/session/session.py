@@ -1,6 +1,6 @@
 """The back end of one page. It knows nothing of how messages travel: by WebSocket, or to a worker.
 
-A page sends JSON: an input (see `inputs.py`), or a request to a feature, such as
+A page sends JSON: an input (see `Toy.take_input`), or a request to a feature, such as
 `{"to": "kit", "do": "pages", "id": 7}`. It is sent what has changed, and a reply for each id.
 """
 
@@ -10,16 +10,44 @@ from typing import Any
 
 from operation_tools.errors import Problem
 from operation_tools.locale import words
+from operation_tools.project import Project
+from operation_tools.web import Json
 from operation_tools.web.session.design_folder import DesignFolder
-from operation_tools.web.session.feature import Feature, Json
-from operation_tools.web.session.state import SessionState
-from operation_tools.web.toy import inputs
+from operation_tools.web.toy.toy import Toy
 
 _BUSY_TICK_S, _IDLE_TICK_S = 0.01, 0.25
 
 
-class Session(SessionState):
-    """Passes each message to the toy or to a feature. `feature_class` finds a feature by its name."""
+class NotOnOffer(Problem):
+    def __init__(self) -> None:
+        super().__init__("The page asked for something that is not on offer.", "Reload the page.")
+
+
+class Feature:
+    """Answers one page's requests on one subject, such as printing. `features/__init__.py` lists them."""
+
+    busy = False  # True asks for the quick tick
+
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+
+    def answer(self, request: Json) -> Any:
+        """Anything that JSON can hold. A Problem goes back to the page as a refusal."""
+        raise NotOnOffer()
+
+    def news(self) -> Json:
+        """Whatever has changed since the page was last told."""
+        return {}
+
+    def greet(self) -> None:
+        """A page has arrived, and knows nothing."""
+
+    def leave(self) -> None:
+        """The page has gone."""
+
+
+class Session:
+    """A toy, the files that it was built from, and the features. `feature_class` finds one by its name."""
 
     def __init__(
         self,
@@ -28,12 +56,26 @@ class Session(SessionState):
         feature_class: Callable[[str], type[Feature]],
         seed: int | None = None,
     ) -> None:
-        super().__init__(files, seed)
         self.name = name
+        self.starting_files = self.files = files
+        self._stage = files.stage
+        self.toy = Toy(self.project, seed)
+        self.wake: Callable[[], None] = lambda: None  # has the server send the news before its next tick
         self._feature_class = feature_class
         self._features: dict[str, Feature] = {}
         self._told: Json = {}
         self._replies: list[Json] = []
+
+    @property
+    def project(self) -> Project:
+        return self._stage.project
+
+    def use(self, files: DesignFolder, saves: dict[str, bytes] | None = None) -> None:
+        """Rebuilds the toy, unless it was built from these files and has these saves."""
+        self.files = files
+        if files.stage is not self._stage or saves not in (None, self.toy.board.files):
+            self._stage = files.stage
+            self.toy.rebuild(self.project, saves)
 
     @property
     def tick_s(self) -> float:
@@ -68,8 +110,8 @@ class Session(SessionState):
                 outcome = self._ask(name, message | {"bytes": attached})
                 if isinstance(message.get("id"), int):
                     self._replies.append({"id": message["id"]} | outcome)
-            case _ if change := inputs.parse(message):
-                self.toy.take_input(change)
+            case dict():
+                self.toy.take_input(message)
 
     def _ask(self, name: str, request: Json) -> Json:
         try:

@@ -12,9 +12,9 @@ from operation_tools.art import raster
 from operation_tools.art.picture_files import MOST_BYTES
 from operation_tools.errors import Problem
 from operation_tools.output.atomic import explained
+from operation_tools.web import Json
 from operation_tools.web.session.design_folder import BOARD, DECK, DesignFolder
-from operation_tools.web.session.feature import Feature, Json
-from operation_tools.web.session.state import SessionState
+from operation_tools.web.session.session import Feature, Session
 
 MOST_FILES = 100
 MOST_BYTES_IN_ALL = 8 * MOST_BYTES
@@ -25,7 +25,7 @@ _SAVES_AS_TEXT = "latin-1"  # one letter for each byte, whatever it is
 class Uploads(Feature):
     """The copy is in a temporary folder, so the files that `operation play` was given are only ever read."""
 
-    def __init__(self, session: SessionState) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._sizes: dict[str, int] = {}
         self._has_changed = False

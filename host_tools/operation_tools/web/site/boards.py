@@ -7,9 +7,10 @@ from pathlib import Path
 
 import click
 
+from operation.config.chips import CHIPS
+from operation.config.models import MODELS, Model
 from operation_tools.errors import Problem
 from operation_tools.firmware import contents, images, rp2_image
-from operation_tools.firmware.chips import CHIPS, MODELS, Model
 from operation_tools.locale import words
 
 RP2_MODELS = [model for model in MODELS.values() if CHIPS[model.chip].port == "rp2"]
@@ -39,11 +40,8 @@ def _official() -> list[Path]:
 
 
 def _models_for(path: Path) -> list[Model]:
-    try:
-        with path.open("rb") as file:
-            image = file.read(images.LARGEST_BYTES)
-    except OSError as error:
-        raise Problem(f"Cannot read {path}: {error.strerror}.", "Check the name after --micropython.")
+    with path.open("rb") as file:
+        image = file.read(images.LARGEST_BYTES)
     suited, reason = [], ""
     for model in RP2_MODELS:
         try:

@@ -4,8 +4,9 @@ import hashlib
 import json
 from pathlib import Path
 
-from operation_tools.firmware.chips import Model
+from operation.config.models import Model
 from operation_tools.web import page_files
+from operation_tools.web.designer.archive import pack
 from operation_tools.web.site import boards, bundles, pyodide
 
 _PAGE = Path(__file__).parent / "page"
@@ -34,7 +35,7 @@ def site_files(images: dict[Model, Path]) -> dict[str, bytes]:
     files = {name: path.read_bytes() for name, path in page.items()}
     files["index.html"] = files["index.html"].replace(_CHARSET, _CHARSET + _POLICY)
     files |= pyodide.site_files(package) | bundles.python_files(package)
-    files["uf2.zip"] = bundles.zipped(boards.supplies(images))
+    files["uf2.zip"] = pack(boards.supplies(images))
     files["licences.txt"] = f"\n{'-' * 80}\n\n".join([*bundles.licences(), _OTHERS]).encode()
 
     sizes = {name: len(content) for name, content in sorted(files.items())}

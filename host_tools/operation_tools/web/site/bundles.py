@@ -1,9 +1,7 @@
 """The Python that the worker runs, in zip files: the game's at once, and the kit's only for printing."""
 
-import io
 import json
 import shutil
-import zipfile
 from collections.abc import Iterator
 from importlib import import_module, metadata
 from pathlib import Path
@@ -11,9 +9,10 @@ from pathlib import Path
 from operation_tools import paths
 from operation_tools.errors import Problem
 from operation_tools.output.atomic import scratch_folder
+from operation_tools.web.designer.archive import pack
 from operation_tools.web.site import pyodide
 
-PACKAGES = {"game": ("click",), "kit": ("schemdraw",)}  # others' work, which must be pure Python
+PACKAGES = {"click": "game", "schemdraw": "kit"}  # others' work, which must be pure Python, and its zip
 
 _HERE = Path(__file__).parent
 _NEVER_IN_A_BROWSER = ("cli", "lab", "shipped")
@@ -36,7 +35,7 @@ def python_files(package: Path) -> dict[str, bytes]:
         fix = "Check that Node.js is version 20 or later. If it is, please report this."
         pyodide.run("node", _HERE / "precompile.mjs", package, folder, fix=fix)
         names = {"game": "game.zip", "kit": "kit.zip", "library": "pyodide/python_stdlib.zip"}
-        return {name: zipped(_read_all(folder / bundle)) for bundle, name in names.items()}
+        return {name: pack(_read_all(folder / bundle)) for bundle, name in names.items()}
 
 
 def _sources() -> Iterator[tuple[str, Path]]:
@@ -46,9 +45,8 @@ def _sources() -> Iterator[tuple[str, Path]]:
         if name.split("/")[2] not in _NEVER_IN_A_BROWSER:
             yield name, source
     yield from _modules("game/operation_tools/shipped/boards", paths.BOARDS)
-    for bundle, packages in PACKAGES.items():
-        for package in packages:
-            yield from _modules(f"{bundle}/{package}", Path(import_module(package).__path__[0]))
+    for package, bundle in PACKAGES.items():
+        yield from _modules(f"{bundle}/{package}", Path(import_module(package).__path__[0]))
 
 
 def _modules(place: str, folder: Path) -> Iterator[tuple[str, Path]]:
@@ -67,18 +65,9 @@ def _read_all(folder: Path) -> dict[str, bytes]:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def zipped(files: dict[str, bytes]) -> bytes:
-    """With no dates, so that a site that has not changed is not fetched again."""
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as writer:
-        for name, content in sorted(files.items()):
-            writer.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return archive.getvalue()
-
-
 def licences() -> Iterator[str]:
     """Of the game and of each package, as they are installed."""
-    for name in ("operation-game", *(package for packages in PACKAGES.values() for package in packages)):
+    for name in ("operation-game", *PACKAGES):
         installed = metadata.distribution(name)
         files = [file for file in installed.files or () if file.name.upper().startswith("LICENSE")]
         yield "\n\n".join([f"{name} {installed.version}", *(file.read_text("utf-8") for file in files)])

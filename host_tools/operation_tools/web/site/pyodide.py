@@ -11,7 +11,6 @@ import click
 from platformdirs import user_cache_path
 
 from operation_tools.errors import Problem
-from operation_tools.output.atomic import explained
 
 VERSION = "314.0.8"
 _NEEDED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
@@ -37,15 +36,14 @@ def obtain() -> Path:
         return package
     shutil.rmtree(home, ignore_errors=True)
     click.echo(f"Fetching Pyodide {VERSION} with npm.", err=True)
-    with explained(home):
-        home.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
-            draft = Path(scratch, "draft")
-            options = ("--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts")
-            fix = "Check your connection and try again."
-            run("npm", "install", "--prefix", draft, *options, f"pyodide@{VERSION}", fix=fix)
-            with suppress(OSError):  # another build got there first
-                draft.rename(home)
+    home.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
+        draft = Path(scratch, "draft")
+        options = ("--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts")
+        fix = "Check your connection and try again."
+        run("npm", "install", "--prefix", draft, *options, f"pyodide@{VERSION}", fix=fix)
+        with suppress(OSError):  # another build got there first
+            draft.rename(home)
     return package
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -11,7 +12,7 @@ from pathlib import Path
 from operation_tools.web.page_files import TYPES
 
 HOST = "127.0.0.1"
-PORT = 8643  # always the same if it can be, since a browser keeps saves by address
+PORT = 8643  # always the same, since a browser keeps designs and saves by address
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -42,16 +43,11 @@ def serving(folder: Path, port: int = 0) -> Iterator[str]:
             server.shutdown()
 
 
-def main(folder: Path) -> None:
-    with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
-        try:
-            address = stack.enter_context(serving(folder, PORT))
-        except OSError:
-            address = stack.enter_context(serving(folder))
-        print(f"The site is at {address}\nPress Ctrl-C to stop.", flush=True)
-        while not threading.Event().wait(1):  # Windows cannot interrupt an endless wait
-            pass
-
-
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    try:
+        with contextlib.suppress(KeyboardInterrupt), serving(Path(sys.argv[1]), PORT) as address:
+            print(f"The site is at {address}\nPress Ctrl-C to stop.", flush=True)
+            while True:
+                time.sleep(60)
+    except OSError as error:
+        sys.exit(f"Port {PORT} cannot be used: {error.strerror}. Is `make site` already running?")

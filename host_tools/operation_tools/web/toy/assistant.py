@@ -1,12 +1,20 @@
 """A real game takes the player's word that a part is out. The page can see, so OK follows the part."""
 
-from typing import Any
+from typing import NamedTuple
 
 from operation.app import TICKS_MASK
 from operation.buttons import DEBOUNCE_MS
 from operation_tools.virtual import VirtualBoard
-from operation_tools.web.toy.inputs import Hand
+from operation_tools.web import Json
 from operation_tools.web.toy.scoreboard import Scoreboard
+
+
+class Hand(NamedTuple):
+    """The piece in play, and whether the tweezers have hold of it."""
+
+    piece: int = 0  # its place among the scene's sites
+    is_closed: bool = False
+    place: str = "in"  # "out" of its tunnel, or "home" in the tray, on its post or in the stomach
 
 
 class Assistant:
@@ -18,7 +26,7 @@ class Assistant:
         self._begun_ms = 0
         self.hand = Hand()
 
-    def hear(self, event: dict[str, Any]) -> None:
+    def hear(self, event: Json) -> None:
         """What the hand did in one try must not begin or finish the next."""
         if event["event"] == "begin":
             self._begun_ms = self._board.now_ms

@@ -2,13 +2,13 @@
 
 import base64
 import math
-from typing import Any
 
 from operation.display import View
 from operation_tools.virtual import VirtualBoard
+from operation_tools.web import Json
 
 
-def readout(board: VirtualBoard, counts_down: bool) -> dict[str, Any]:
+def readout(board: VirtualBoard, counts_down: bool) -> Json:
     return {
         "powered": board.powered,
         "asleep": board.asleep,
@@ -21,12 +21,12 @@ def readout(board: VirtualBoard, counts_down: bool) -> dict[str, Any]:
     }
 
 
-def _screen(board: VirtualBoard) -> dict[str, Any]:
+def _screen(board: VirtualBoard) -> Json:
     dots = base64.b64encode(board.screen).decode()
     return {"kind": board.screen_kind, "size": board.screen_size, "backlight": board.backlight, "dots": dots}
 
 
-def _view(view: View) -> dict[str, Any]:
+def _view(view: View) -> Json:
     """`text` is all of it in reading order, for a screen reader."""
     lines = [view.news, view.title, view.banner, *view.aside, view.lead, view.large, view.detail]
     lines += [" ".join(row) for row in (*view.rows, *view.marks)]
@@ -35,7 +35,7 @@ def _view(view: View) -> dict[str, Any]:
     return {"title": view.title, "lead": view.lead, "large": view.large, "hints": view.hints, "text": text}
 
 
-def clock_face(ms: int | None, counts_down: bool, is_running: bool) -> dict[str, Any] | None:
+def clock_face(ms: int | None, counts_down: bool, is_running: bool) -> Json | None:
     """Tenths between tries. While it runs, whole seconds, so that it is news only once a second."""
     if ms is None:
         return None

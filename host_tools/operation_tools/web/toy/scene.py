@@ -3,7 +3,6 @@
 from base64 import b64encode
 from collections import Counter
 from dataclasses import asdict
-from typing import Any
 
 from operation.config.deck import Deck
 from operation_tools import art
@@ -11,10 +10,9 @@ from operation_tools.art.layout import TRAY, difficulties
 from operation_tools.art.outlines import evenly, moved, rounded
 from operation_tools.art.pen import WHITE, box, place, polar, tint
 from operation_tools.project import Project
+from operation_tools.web import Json
 from operation_tools.web.toy import tunnels
 from operation_tools.web.toy.wiring import Wiring
-
-Json = dict[str, Any]
 
 _PAPER = tint(box(0, 0, art.WIDTH_MM, art.HEIGHT_MM, 6), WHITE)
 

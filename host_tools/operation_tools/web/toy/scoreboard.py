@@ -1,12 +1,10 @@
 """Adds a board's events up into what the page shows, so that a reloaded page has missed nothing."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from operation.games.game import Game
 from operation.storage import same_deck
-
-Event = dict[str, Any]  # docs/events.md lists them
+from operation_tools.web import Json
 
 
 @dataclass
@@ -45,8 +43,8 @@ class Scoreboard:
     def __init__(self) -> None:
         self.standing = Standing()
 
-    def hear(self, event: Event) -> bool:
-        """False for an event that is not about the game."""
+    def hear(self, event: Json) -> bool:
+        """False for an event that is not about the game. docs/events.md lists them all."""
         now = self.standing
         match event:
             case {"event": "state", "game": _}:
@@ -72,7 +70,7 @@ class Scoreboard:
                 return False
         return True
 
-    def _read_state(self, state: Event) -> None:
+    def _read_state(self, state: Json) -> None:
         """If a field was garbled on the cable, this raises an error and changes nothing."""
         card, phase = None, "over"
         if "winners" not in state:

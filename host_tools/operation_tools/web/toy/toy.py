@@ -4,18 +4,18 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import asdict
-from typing import Any, Protocol
+from typing import Protocol
 
 from operation.events import describe
 from operation.state_reporter import StateReporter
 from operation_tools.locale import words
 from operation_tools.project import Project
 from operation_tools.virtual import VirtualBoard
-from operation_tools.web.toy.assistant import Assistant
-from operation_tools.web.toy.inputs import PAUSE, POWER, Hand, Input, Switch
+from operation_tools.web import Json
+from operation_tools.web.toy.assistant import Assistant, Hand
 from operation_tools.web.toy.readout import readout
 from operation_tools.web.toy.scoreboard import Scoreboard
-from operation_tools.web.toy.wiring import Wiring
+from operation_tools.web.toy.wiring import Switch, Wiring
 
 LOG_LINES = 200
 _LONGEST_CATCH_UP_MS = 1500  # a computer that has been asleep does not replay the whole night
@@ -42,8 +42,8 @@ class Toy:
         self.clock_s = clock_s
         self._log: deque[str] = deque(maxlen=LOG_LINES)
         self._new_lines: list[str] = []
-        self._new_events: list[dict[str, Any]] = []
-        self._told: dict[str, Any] = {}
+        self._new_events: list[Json] = []
+        self._told: Json = {}
         self._volume = "loud"
         self.is_paused = False
         self.outside: OutsideContacts | None = None
@@ -59,25 +59,21 @@ class Toy:
         """The next news has everything, changed or not."""
         self._told = {}
 
-    @property
-    def phase(self) -> str:
-        return self._scoreboard.standing.phase
-
     def _build(self, project: Project, files: dict[str, bytes], powered: bool) -> None:
         with words.speaking(project.deck.language):
             self._wiring = Wiring(project)
-        self._scoreboard = Scoreboard()
+        self.scoreboard = Scoreboard()
         self._closed: set[Switch] = set()
         self.board = VirtualBoard(project.board, project.deck, self._hear, self._seed)
         self.board.files.update(files)
         self.board.set_contact(0, bool(self.outside and self.outside.is_closed))
-        self.assistant = Assistant(self.board, self._scoreboard)
+        self.assistant = Assistant(self.board, self.scoreboard)
         if powered:
             self.board.power_on()
         self._now_s = self.clock_s()
 
-    def _hear(self, event: dict[str, Any]) -> None:
-        is_about_the_game = self._scoreboard.hear(event)
+    def _hear(self, event: Json) -> None:
+        is_about_the_game = self.scoreboard.hear(event)
         if event["event"] == "state":
             return
         board = self.board
@@ -89,7 +85,7 @@ class Toy:
             self._new_events.append(event)
         if event["event"] in ("card", "over") and board.app and board.game:
             StateReporter().step(board.app, is_asked=True)  # reports a `state`, as a real board would
-            self._scoreboard.add_details(board.game)
+            self.scoreboard.add_details(board.game)
 
     def greet(self) -> None:
         """For a page that has just arrived. The game's clock has stood still since the last one left."""
@@ -115,43 +111,49 @@ class Toy:
         is_echo = bool(self.outside and not self.outside.buzzes_too) and self.board.scanner.buzzing
         return is_echo or self._is_clock_stopped()
 
-    def take_input(self, change: Input) -> None:
-        if not isinstance(change, Hand):
-            self.set_switch(*change)
-        elif not self.outside:
-            self.catch_up()
-            self.assistant.hand = change
-            self.assistant.act()
-
-    def set_switch(self, switch: Switch, closed: bool) -> None:
-        """Ignores a switch that this build lacks. The reflex answers now; the game, at its next step."""
+    def take_input(self, message: Json) -> None:
+        """Nonsense is ignored, and so is a contact or a button that this build lacks."""
         self.catch_up()
-        if switch == PAUSE:
-            self.is_paused = closed
-        elif switch == POWER and closed != self.board.powered:
-            (self.board.power_on if closed else self.board.power_off)()
-        elif switch in self._wiring.switches and not (self.outside and switch.kind == "contact"):
-            (self._closed.add if closed else self._closed.discard)(switch)
-            if isinstance(switch.which, int):
-                self.board.set_contact(switch.which, closed)
-            elif self.outside:
-                self.outside.set_button(switch.which, closed)
-            elif not (closed and self.assistant.blocks(switch.which)):
-                self.assistant.set_button(switch.which, closed)
+        match message:
+            case {"contact": int(number), "closed": bool(closed)} if not self.outside:
+                self._set_switch(number, closed)
+            case {"button": str(name), "down": bool(down)}:
+                self._set_switch(name, down)
+            case {"power": bool(powered)} if powered != self.board.powered:
+                (self.board.power_on if powered else self.board.power_off)()
+            case {"paused": bool(is_paused)}:
+                self.is_paused = is_paused
+            case {"piece": int(piece), "held": bool(is_held), "place": str(place)} if not self.outside:
+                self.assistant.hand = Hand(piece, is_held, place)
+                self.assistant.act()
+
+    def _set_switch(self, switch: Switch, closed: bool) -> None:
+        """The reflex answers at once, and the game at its next step."""
+        if switch not in self._wiring.switches:
+            return
+        (self._closed.add if closed else self._closed.discard)(switch)
+        if isinstance(switch, int):
+            self.board.set_contact(switch, closed)
+        elif self.outside:
+            self.outside.set_button(switch, closed)
+        elif not (closed and self.assistant.blocks(switch)):
+            self.assistant.set_button(switch, closed)
 
     def let_go(self) -> None:
         """The page has gone, and cannot open what it closed."""
         self.assistant.hand = Hand()
-        for switch in (*self._closed, PAUSE):
-            self.set_switch(switch, False)
+        self.catch_up()
+        self.is_paused = False
+        for switch in list(self._closed):
+            self._set_switch(switch, False)
 
-    def news(self) -> dict[str, Any]:
+    def news(self) -> Json:
         """Whatever has changed since the page was last told."""
         board = self.board
         if board.powered:
             self._volume = board.volume  # the setting outlasts a power cut, as the saves do
-        outside = {Switch("contact", 0)} if self.outside and self.outside.is_closed else set()
-        now = readout(board, self._scoreboard.standing.counts_down) | {
+        outside = {0} if self.outside and self.outside.is_closed else set()
+        now = readout(board, self.scoreboard.standing.counts_down) | {
             "nose": board.nose,
             "tone_hz": 0 if self._is_silent() else board.tone_hz,
             "volume": self._volume,
@@ -159,7 +161,7 @@ class Toy:
         }
         news = {name: value for name, value in now.items() if (name, value) not in self._told.items()}
         if self._new_events or not self._told:
-            news |= {"game": asdict(self._scoreboard.standing), "events": self._new_events}
+            news |= {"game": asdict(self.scoreboard.standing), "events": self._new_events}
         if self._new_lines:
             news["log"] = self._new_lines
         self._told, self._new_events, self._new_lines = now, [], []

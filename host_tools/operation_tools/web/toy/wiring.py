@@ -1,13 +1,13 @@
 """The pins that a board file names, and the level on each."""
 
-from collections.abc import Set
 from typing import NamedTuple
 
 from operation.config.models import model_of
 from operation_tools.locale.words import say
 from operation_tools.project import Project
 from operation_tools.virtual.board import BUTTONS
-from operation_tools.web.toy.inputs import Switch
+
+Switch = int | str  # a contact's number, from 0, or a button's name
 
 
 class Pin(NamedTuple):
@@ -34,23 +34,23 @@ class Wiring:
                 self.pins.append(Pin(gpio, labels.get(gpio, f"{prefix}{gpio}"), use, idle, switch))
 
         for i, contact in enumerate(board.contacts):
-            add(contact, project.deck.contact_name(i, len(board.contacts)), "1", Switch("contact", i))
+            add(contact, project.deck.contact_name(i, len(board.contacts)), "1", i)
         for name, gpio in zip(BUTTONS, board.button_pins()):
-            add(gpio, say("{name} button", name=name.upper()), "1", Switch("button", name))
+            add(gpio, say("{name} button", name=name.upper()), "1", name)
         add(board.nose, say("Nose"), str(board.nose_off_level))
         add(board.buzzer, say("Buzzer"), str(board.buzzer_off_level()))
         if board.display:
             add(board.sda, say("Screen data"), "I²C")
             add(board.scl, say("Screen clock"), "I²C")
-        self.switches = {pin.switch for pin in self.pins if pin.switch}
-        self.buttons = [name for name in BUTTONS if Switch("button", name) in self.switches]
+        self.switches = {pin.switch for pin in self.pins if pin.switch is not None}
+        self.buttons = [name for name in BUTTONS if name in self.switches]
 
-    def levels(self, closed: Set[Switch], nose: bool, tone_hz: int) -> list[str]:
+    def levels(self, closed: set[Switch], nose: bool, tone_hz: int) -> list[str]:
         board = self._board
 
         def level(pin: Pin) -> str:
-            if pin.switch:
-                return "0" if pin.switch in closed else "1"
+            if pin.switch in closed:
+                return "0"
             if pin.gpio == board.nose:
                 return str(nose ^ board.nose_off_level)
             if pin.gpio == board.buzzer and tone_hz:

@@ -6,8 +6,7 @@ from pathlib import Path
 from operation_tools import project
 from operation_tools.web import features
 from operation_tools.web.session.design_folder import DesignFolder
-from operation_tools.web.session.feature import Feature
-from operation_tools.web.session.session import Session
+from operation_tools.web.session.session import Feature, Session
 
 # The bear takes a second or two to draw, so the build has done that.
 FIRST_STAGE = Path(__file__).with_name("first_stage.json")

@@ -2,9 +2,10 @@
 
 import json
 
+from operation.config.chips import Chip
+from operation.config.models import Model
 from operation_tools import paths
 from operation_tools.errors import Problem
-from operation_tools.firmware.chips import MODELS, Chip, Model
 from operation_tools.locale import words
 from operation_tools.web.features.pico_file import PicoFile
 
@@ -19,10 +20,6 @@ class SitePicoFile(PicoFile):
         if model.build in images:
             return (_SUPPLIES / images[model.build]).read_bytes()
         cause = words.say("This site was built without MicroPython for the {model}.", model=model.title)
-        if others := ", ".join(other.title for other in MODELS.values() if other.build in images):
-            raise Problem(
-                cause, words.say("Ask for it to be added, or choose one of: {models}.", models=others)
-            )
         raise Problem(cause, words.say("Ask whoever runs the site to add it."))
 
     def game_files(self, chip: Chip, language: str) -> dict[str, bytes]:
