@@ -34,7 +34,7 @@ def test_no_image_is_guessed_for_an_unknown_rp2350(desk, operation, other, tmp_p
 
 
 def test_nor_on_the_page(other):
-    assert "made for its size of flash" in Page(other[1]).ask("uf2", "make")
+    assert "cannot be loaded from one file" in Page(other[1]).ask("uf2", "make")
 
 
 def test_it_takes_a_named_image_and_needs_none_once_it_has_micropython(desk, operation, other, tmp_path):

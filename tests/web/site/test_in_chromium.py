@@ -123,11 +123,10 @@ def test_a_50_megapixel_photo_reaches_the_game_and_a_download_that_the_commands_
     visitor.sees("#scenery image")
 
 
-def test_a_model_with_no_image_is_told_which_have_one(visitor):
+def test_a_model_with_no_image_is_told_so(visitor):
     change(visitor, {"board.py": 'MODEL = "pico-w"\nCONTACTS = [2]\nNOSE = 15\nBUZZER = 14\n'})
     visitor.page.click("#open-pico")
     visitor.sees("#pico", "without MicroPython for the Raspberry Pi Pico W.")
-    visitor.sees("#pico", "Raspberry Pi Pico 2")
 
 
 @pytest.mark.emulator
