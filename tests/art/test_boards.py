@@ -38,7 +38,7 @@ A_C = [(20, 20), (80, 20), (80, 36), (36, 36), (36, 60), (80, 60), (80, 76), (20
 
 def designed(deck, **settings):
     design, faults, _ = read_design(settings, deck, Path(__file__).parents[2] / "docs/lessons")
-    assert [fault.cause for fault in faults] == []
+    assert [fault.words() for fault in faults] == []
     return deck, design
 
 
@@ -100,7 +100,7 @@ BOARDS = {
 
 
 # `make test` takes a board of each kind, and the sweeps take the rest.
-QUICK = ("classic", "8 in rows", "smallest", "stretched shapes")
+QUICK = ("classic", "4 in rows", "smallest")
 
 
 def swept(names):
@@ -143,7 +143,7 @@ def test_each_foil_has_a_clear_tail_and_a_place_for_its_number(patient):
     can_be_wired(patient)
 
 
-@pytest.mark.parametrize("count", [*(pytest.param(n, marks=pytest.mark.sweep) for n in (1, 2, 3)), 4])
+@pytest.mark.parametrize("count", [1, *(pytest.param(n, marks=pytest.mark.sweep) for n in (2, 3, 4))])
 def test_the_virus_board_can_be_wired(count):
     can_be_wired(art.virus_board(deck_of(paths="abcd"[:count])))
 

@@ -55,20 +55,23 @@ def test_the_manuals_example(read):
     assert {*re.findall(r"`(\w+)`", re.search(r"A drawing's name.*", page)[0]), "band"} == set(spares.NAMED)
 
 
-@pytest.mark.parametrize("patient", sweep([None, "bear", "Robot", "blank", "dragon.jpg"], "Robot"))
-def test_the_settings_work_in_any_combination(read, patient):
+COMBINATIONS = list(itertools.product([None, "bear", "Robot", "blank", "dragon.jpg"], *[(False, True)] * 3))
+
+
+@pytest.mark.parametrize("combination", sweep(COMBINATIONS, ("Robot", True, True, True)), ids=str)
+def test_the_settings_work_in_any_combination(read, combination):
+    patient, *used = combination
     others = (
         "NOSE_AT = (200, 20.5)",
         "HOLES = [(60, 90, 30, 22), [(150, 80), (185, 85), (180, 120), (150, 110), (150, 80)]]",
         "PARTS = [None, 'band']",
     )
-    for used in itertools.product((False, True), repeat=3):
-        checked = read("\n".join([f"PATIENT = {patient!r}", *itertools.compress(others, used)]))
-        sheet = scene(checked)["patient"]
-        assert sheet["kind"] == {None: "robot", "dragon.jpg": "picture"}.get(patient, str(patient).lower())
-        assert (sheet["nose"]["y"] == 20.5) == used[0]
-        assert (sheet["sites"][0]["route"][0] == (60, 90)) == used[1]
-        assert (sheet["sites"][1]["kind"] == "band") == used[2] == (not checked.warnings)
+    checked = read("\n".join([f"PATIENT = {patient!r}", *itertools.compress(others, used)]))
+    sheet = scene(checked)["patient"]
+    assert sheet["kind"] == {None: "robot", "dragon.jpg": "picture"}.get(patient, str(patient).lower())
+    assert (sheet["nose"]["y"] == 20.5) == used[0]
+    assert (sheet["sites"][0]["route"][0] == (60, 90)) == used[1]
+    assert (sheet["sites"][1]["kind"] == "band") == used[2] == (not checked.warnings)
 
 
 @pytest.mark.parametrize(
@@ -132,7 +135,7 @@ def test_a_wrong_setting_gets_one_fault(read, text, said):
     assert said in str(fault)
 
 
-@pytest.mark.parametrize("size", ["26, 22", "26.5, 31", "26, 24, 'heart'"])
+@pytest.mark.parametrize("size", sweep(["26, 22", "26.5, 31", "26, 24, 'heart'"], "26.5, 31"))
 def test_the_limits_that_a_hole_is_given_are_true_for_that_hole(read, size):
     def with_hole(x, y):
         return f"PATIENT = 'blank'\nHOLES = [(128, 95, 26, 22), ({x}, {y}, {size})]"

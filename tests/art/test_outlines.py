@@ -48,7 +48,7 @@ def test_an_outline_can_shrink_to_nothing():
 def test_the_distance_between_outlines(seed):
     dice = random.Random(seed)
     one, other = random_outline(dice, 100, 100, 5, 25), random_outline(dice, 130, 110, 5, 25)
-    gap = art.distance(one, other)
+    gap = art.distance(tuple(one), tuple(other))
     assert apart(one, other, gap - 0.05) if gap else (region(one) ^ region(other)).area() > 0
     assert not apart(one, other, gap + 0.5)
 

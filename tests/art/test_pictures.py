@@ -1,5 +1,6 @@
 """Pictures as people bring them."""
 
+import asyncio
 import base64
 import io
 import struct
@@ -10,6 +11,7 @@ from PIL import Image, ImageDraw
 
 from art.regions import deck_of, operation
 from operation_tools import art, project
+from operation_tools.art import browser_images, raster
 from operation_tools.art.design import read_design
 from operation_tools.web.toy.scene import scene
 
@@ -26,7 +28,7 @@ def flag(width, height):
 
 def picture(folder, name):
     design, faults, _ = read_design({"PATIENT": name}, DECK, folder)
-    assert [fault.cause for fault in faults] == []
+    assert [fault.words() for fault in faults] == []
     return art.patient(DECK, design).picture
 
 
@@ -107,6 +109,16 @@ def png_claiming(width, height):
 def test_a_file_that_cannot_be_used_says_what_to_do(tmp_path, content, said):
     (tmp_path / "p.jpg").write_bytes(content)
     assert said in refusal(tmp_path, "p.jpg")
+
+
+def test_the_site_refuses_pictures_as_pillow_does(tmp_path):
+    async def fails_to_decode(*sizes):
+        return None
+
+    for pixels, kind in ((0, raster.DAMAGED), (100, raster.DAMAGED), (8192 * 6145, raster.TOO_MANY_PIXELS)):
+        (tmp_path / "p.jpg").write_text(str(pixels))
+        asyncio.run(browser_images.prepare(str(pixels).encode(), pixels, fails_to_decode))
+        assert browser_images.normalised(tmp_path / "p.jpg", is_part=False, version=0) is kind
 
 
 def test_a_huge_file_is_refused(tmp_path):

@@ -110,7 +110,7 @@ def build(request, named_build):
     return named_build(request.param)
 
 
-@pytest.fixture(scope="session", params=swept(BUILDS + SEEDED, quick=["classic", "dragon"]))
+@pytest.fixture(scope="session", params=swept(BUILDS + SEEDED, quick=["classic"]))
 def any_build(request, named_build):
     return named_build(request.param)
 

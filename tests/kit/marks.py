@@ -2,10 +2,10 @@
 
 from manifold3d import CrossSection
 
-from operation_tools.art import Box
+from operation_tools.art import Box, Picture, Shape, pen
 from operation_tools.kit.drawing import fonts
 from operation_tools.kit.drawing.pdf import ANCHORS
-from operation_tools.kit.drawing.sheet import Image, Inset, Path, Rect, Text
+from operation_tools.kit.drawing.sheet import Inset, Text
 
 
 def region(points):
@@ -30,12 +30,12 @@ def within(inner, outer):
 
 def corners(mark):
     """Points at a mark's extremes, on the sheet that it is on."""
-    if isinstance(mark, Image):
-        return list(mark.outline) or corners(mark.picture.box)
+    if isinstance(mark, Picture):
+        return list(mark.outline) or corners(mark.box)
     if isinstance(mark, Box):
         return [(mark.x, mark.y), (mark.x + mark.width, mark.y + mark.height)]
-    if isinstance(mark, Path):
-        return [points[-1] for _, points in mark.steps if points]
+    if isinstance(mark, Shape):
+        return [points[-1] for _, points in pen.segments(mark.path) if points]
     if isinstance(mark, Text):
         width = fonts.width(mark.words, mark.size, mark.face)
         left = mark.x - width * ANCHORS[mark.anchor]
@@ -47,15 +47,19 @@ def corners(mark):
 
 
 def covered_by(mark):
-    if isinstance(mark, Path):
-        return region(corners(mark))
+    if isinstance(mark, Shape):
+        return region(pen.flatten(mark.path) if "C" in mark.path else corners(mark))
     (left, top), (right, bottom) = corners(mark)
     return rectangle(left, top, right - left, bottom - top)
 
 
+def has_style(mark, style):
+    return isinstance(mark, Shape) and mark == Shape(mark.path, *style)
+
+
 def painted(sheet, style):
     """The areas of the marks that have this style."""
-    return [covered_by(mark) for mark in sheet.marks if isinstance(mark, Path | Rect) and mark.style == style]
+    return [covered_by(mark) for mark in sheet.marks if has_style(mark, style)]
 
 
 def words(*sheets):

@@ -68,13 +68,13 @@ def test_the_pdf_is_on_the_chosen_paper_at_true_size(made):
 
 
 def test_accents_and_other_scripts_are_printed(made):
-    [cards] = [
-        text for page in PdfReader(made / "kit.pdf").pages if "DOCTOR" in (text := page.extract_text())
-    ]
+    cards = (
+        PdfReader(made / "kit.pdf").pages[titles(made).index("Doctor and Specialist cards")].extract_text()
+    )
     assert all(name in cards for name in ("Złamane żebro", "Сердце", "Καρδιά", "Xương"))
 
 
-@pytest.mark.parametrize("name", ["心脏", "לב", "दिल"])
+@pytest.mark.parametrize("name", ["心脏", *(pytest.param(n, marks=pytest.mark.sweep) for n in ("לב", "दिल"))])
 def test_letters_that_the_fonts_lack_get_a_warning_and_print_from_the_browser(tmp_path, name):
     deck = tmp_path / "deck.py"
     deck.write_text(f'# {name}\nOPERATIONS = [\n    ("Sore {name}", "Expert", "remove", 1, 2),\n]\n', "utf-8")
@@ -108,15 +108,25 @@ def titles(folder):
 
 
 def test_pages_are_chosen_by_name_and_keep_their_order(tmp_path):
-    result = kit(
-        "--pages", "Underside, patient,patient", "--pages", "rules", "--paper", "a3", "--out", tmp_path
+    options = (
+        "--board",
+        "pico-plate",
+        "--deck",
+        deck_of(tmp_path, "Heart"),
+        "--paper",
+        "a3",
+        "--scale",
+        "145%",
     )
+    result = kit("--pages", "Underside, patient,patient", "--pages", "rules", *options, "--out", tmp_path)
     assert "3 pages, on A3" in result.output
+    assert 'width="369.75mm"' in (tmp_path / "cut-patient.svg").read_text("utf-8")
     assert titles(tmp_path) == ["The patient", "The underside", "How to play"]
     size = PdfReader(tmp_path / "kit.pdf").pages[0].mediabox.upper_right
     assert [side / POINTS_A_MM for side in size] == pytest.approx([420, 297])
 
 
+@pytest.mark.sweep
 def test_enlarging_tiles_the_boards_and_adds_the_long_wire_resistors(tmp_path):
     result = kit(
         "--scale", "300%", "--deck", deck_of(tmp_path, "Heart"), "--board", "pico-plate", "--out", tmp_path
@@ -130,8 +140,8 @@ def test_enlarging_tiles_the_boards_and_adds_the_long_wire_resistors(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "advice"),
     [
-        (["--pages", "patient,coloring"], "Did you mean colouring?"),
-        (["--pages", ","], "patient, colouring, underside"),
+        (["--pages", "patient,coloring"], "'coloring' is not one of"),
+        (["--pages", ","], "'patient', 'colouring', 'underside'"),
         (["--pages", "panel", "--board", "pico-minimal"], "no use for these pages: panel"),
         *((["--scale", scale], "from 100 to 700") for scale in ("701", "2", "-100", "nan", "big", "")),
     ],
@@ -227,7 +237,7 @@ def test_a_full_disk_leaves_the_earlier_kit_whole(tmp_path, monkeypatch):
 
 
 def test_without_the_extra_it_says_how_to_install_it(tmp_path):
-    program = "import sys; sys.modules['reportlab'] = None; from operation_tools.cli import main; main()"
+    program = "import sys; sys.modules['font_roboto'] = None; from operation_tools.cli import main; main()"
     command = [sys.executable, "-c", program, "kit", "--out", tmp_path / "kit"]
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == 1

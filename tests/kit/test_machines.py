@@ -9,7 +9,7 @@ import numpy
 import pytest
 from manifold3d import Manifold, Mesh
 
-from kit.marks import disc, overlap, rectangle, region, within
+from kit.marks import covered_by, overlap, region, within
 from operation_tools import art
 from operation_tools.kit import cutting, solids
 from operation_tools.kit.book import Book
@@ -36,14 +36,8 @@ def read_svg(content):
     areas = []
     for element in root[1:]:
         assert (element.get("stroke"), element.get("fill")) == ("#ff0000", "none")
-        if path := element.get("d"):
-            assert path.endswith("Z")
-            areas.append(region(points[0] for _, points in art.segments(path) if points))
-        else:
-            x, y, width, height, radius = (
-                float(element.get(key)) for key in ("x", "y", "width", "height", "rx")
-            )
-            areas.append(disc(x + radius, y + radius, radius) if radius else rectangle(x, y, width, height))
+        assert element.get("d").endswith("Z")
+        areas.append(covered_by(art.pen.line(element.get("d"))))
     return areas
 
 

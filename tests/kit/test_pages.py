@@ -175,9 +175,12 @@ def test_a_patient_that_fits_takes_one_page(named_build, paper, scale):
     assert len(pages_of(named_build("classic"), "patient", paper=paper, scale=scale)) == 1
 
 
-@pytest.mark.parametrize("scale", [2, *(pytest.param(n, marks=pytest.mark.sweep) for n in (1, 7))])
-def test_each_picture_is_in_the_pdf_once(named_build, scale):
-    book = Book(named_build("dragon"), Choices(scale=scale))
+@pytest.mark.parametrize(
+    ("scale", "names"),
+    [(2, ("patient", "cards")), *(pytest.param(n, (), marks=pytest.mark.sweep) for n in (1, 7))],
+)
+def test_each_picture_is_in_the_pdf_once(named_build, scale, names):
+    book = Book(named_build("dragon"), Choices(scale=scale, pages=names))
     pdf = to_pdf([page for pages in book.chapters().values() for page in pages])
     jpegs = [book.patient.picture.image.jpeg, book.patient.sites[0].picture.image.jpeg]
     assert [pdf.count(jpeg) for jpeg in jpegs] == [1, 1]
@@ -206,19 +209,25 @@ def test_our_patients_can_be_coloured_in_and_others_get_a_grid(named_build, name
     assert has in chapters and lacks not in chapters
 
 
-def test_every_page_can_be_laid_out_as_svg_in_pure_python():
+@pytest.mark.parametrize("names", [("schematic",), pytest.param(PAGE_NAMES, marks=pytest.mark.sweep)])
+def test_pages_can_be_laid_out_as_svg_in_pure_python(names):
     program = """
 import sys
 sys.modules.update(dict.fromkeys("shapely PIL reportlab numpy manifold3d matplotlib".split()))
 from operation_tools import project
-from operation_tools.kit import book, choices, cutting
+from operation_tools.kit import book, choices
 from operation_tools.kit.drawing import svg
-kit = book.Book(project.inspect("pico", None), choices.Choices(pages=choices.PAGE_NAMES))
-sheets = {**kit.chapters(), "cuts": cutting.outlines(kit.circuit, kit.patient, kit.viruses, 1).values()}
-print(*(name for name, pages in sheets.items() if all(svg.to_svg(page) for page in pages)))
+kit = book.Book(project.inspect("pico", None), choices.Choices(pages=sys.argv[1:]))
+print(*(name for name, pages in kit.chapters().items() if all(svg.to_svg(page) for page in pages)))
 """
-    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert result.stdout.split() == [*PAGE_NAMES, "cuts"], result.stderr
+    result = subprocess.run([sys.executable, "-c", program, *names], capture_output=True, text=True)
+    assert result.stdout.split() == list(names), result.stderr
+
+
+def test_an_svg_keeps_the_joiners_that_persian_needs_and_drops_what_xml_cannot_hold():
+    sheet = Sheet(50, 10, "Bell\a")
+    sheet.text(0, 5, "دل\u200cدرد\a")
+    assert [element.text for element in ElementTree.fromstring(to_svg(sheet))] == ["Bell", "دل\u200cدرد"]
 
 
 def test_the_guides_cross_section_is_current():

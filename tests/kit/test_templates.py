@@ -11,7 +11,7 @@ from operation_tools import art, project
 from operation_tools.kit.book import Book
 from operation_tools.kit.choices import Choices
 from operation_tools.kit.drawing.artwork import CUT, EDGE
-from operation_tools.kit.drawing.sheet import GREEN, TINTS, Path, Rect, Style, Text
+from operation_tools.kit.drawing.sheet import GREEN, INK, TINTS, WHITE, Style, Text
 from operation_tools.kit.pages import floor, lids, panel, underside
 from operation_tools.kit.wiring.circuit import Circuit
 
@@ -127,9 +127,9 @@ def test_each_part_leaves_room_for_tweezers(book):
 
 def test_the_posts_are_marked_on_the_floor_and_clear_of_the_foil(book):
     sheet = floor.patient_floor(book.patient)
-    marked = [(m.x + m.radius, m.y + m.radius) for m in sheet.marks if isinstance(m, Rect) and m.radius < 2]
+    marked = [art.middle(art.bounds(*dot.to_polygons())) for dot in painted(sheet, Style(WHITE, INK, 0.25))]
     posts = [(post, site) for site in book.patient.sites for post in site.posts]
-    assert marked == [pytest.approx((post.x, post.y)) for post, _ in posts]
+    assert marked == [pytest.approx((post.x, post.y), abs=0.01) for post, _ in posts]
     assert len(posts) == 2 * sum(operation.verb == "connect" for operation in book.deck.operations)
     assert all(within(disc(post.x, post.y, post.radius + 2), region(site.cavity)) for post, site in posts)
 
@@ -143,7 +143,7 @@ def test_the_floor_has_each_number_inside_its_wall(book):
 
 def test_a_virus_can_drop_through_the_floor_only_at_the_stomach(book):
     sheet, stomach = floor.virus_floor(book.viruses), book.viruses.stomach
-    [opening] = [covered_by(mark) for mark in sheet.marks if isinstance(mark, Path) and mark.style == CUT]
+    _nose, opening = painted(sheet, CUT)
     assert within(opening, disc(stomach.x, stomach.y, stomach.radius))
     assert within(disc(stomach.x, stomach.y, 2 * book.viruses.channels[0].starts[0].radius), opening)
 
@@ -172,6 +172,6 @@ def test_the_panel_holds_each_screen_clear_of_three_buttons(own_board, display):
 
 
 def test_the_panel_has_only_what_the_board_has(own_board):
-    assert not panel.has_panel(panel_circuit(own_board))
+    assert not panel_circuit(own_board).has_panel
     one_button = panel_circuit(own_board, BUTTON_OK=17)
     assert (panel.window(one_button), list(panel.buttons(one_button))) == (None, ["OK"])

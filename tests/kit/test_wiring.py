@@ -5,19 +5,20 @@ from pathlib import Path
 
 import pytest
 
+from kit.conftest import swept
+from kit.marks import corners
 from operation.battery import LEVELS_MV
 from operation.config.models import MODELS, Layout, Model
 from operation.display.kinds import LCD, OLED, SCREENS, ScreenKind
-from operation_tools import paths, project
+from operation_tools import art, paths, project
 from operation_tools.kit import files
-from operation_tools.kit.drawing.sheet import Path as Line
 from operation_tools.kit.drawing.sheet import Sheet, Text
 from operation_tools.kit.drawing.svg import to_svg
 from operation_tools.kit.pages import panel, parts_list
 from operation_tools.kit.wiring import close_ups, components, values
 from operation_tools.kit.wiring import picture as wiring
 from operation_tools.kit.wiring.circuit import Circuit
-from operation_tools.kit.wiring.schematic import schematic
+from operation_tools.kit.wiring.schematic import Schematic
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 DECKS = {"pico-robot": "robot", "pico-thirteen": "thirteen"}
@@ -53,11 +54,7 @@ def wire_end(sheet, header, pad):
     [label] = [
         mark for mark in sheet.marks if isinstance(mark, Text) and mark.words == pad.label and is_inside(mark)
     ]
-    lines = [
-        [points[0] for _, points in mark.steps]
-        for mark in sheet.marks
-        if isinstance(mark, Line) and len(mark.steps) == 3
-    ]
+    lines = [corners(mark) for mark in sheet.marks if isinstance(mark, art.Shape) and len(corners(mark)) == 3]
     [(x, y)] = [line[-1] for line in lines if line[0][0] == label.x and 0 < line[0][1] - label.y < 4]
     return wiring.RIGHT if x > wiring.MIDDLE else wiring.LEFT, round((y - wiring.TOP) / wiring.PITCH)
 
@@ -68,7 +65,7 @@ def is_inside(text):
 
 def everywhere(circuit):
     """The words of the three descriptions of a circuit."""
-    sheets = (wiring.wiring_picture(circuit), schematic(circuit))
+    sheets = (wiring.WiringPicture(circuit), Schematic(circuit))
     return [" | ".join(words(sheet)) for sheet in sheets] + [parts_list.as_text(circuit).decode()]
 
 
@@ -81,7 +78,7 @@ def is_current(name, sheet):
 
 @pytest.mark.parametrize("board", ["pico", "pico-plate", "pico-minimal"])
 def test_the_manuals_picture_is_current(board):
-    assert is_current(board, wiring.wiring_picture(shipped(board))), "run this test with UPDATE_PICTURES=1"
+    assert is_current(board, wiring.WiringPicture(shipped(board))), "run this test with UPDATE_PICTURES=1"
 
 
 @pytest.mark.parametrize(("name", "topic"), [("lcd", "screen"), ("magnetic-buzzer", "buzzer")])
@@ -93,7 +90,7 @@ def test_the_manuals_close_up_is_current(name, topic):
 
 
 def test_the_default_picos_parts_are_beside_their_physical_pins():
-    picture = wiring.wiring_picture(shipped("pico"))
+    picture = wiring.WiringPicture(shipped("pico"))
     assert row(picture, wiring.LEFT, 3) == ["GP2", "4", "1 kΩ", "1", "Adam's Apple"]
     assert row(picture, wiring.LEFT, 16) == ["GP13", "17", "1 kΩ", "12", "Bread Basket"]
     assert row(picture, wiring.LEFT, 19) == ["GP15", "20", "330 Ω", "Nose LED"]
@@ -103,15 +100,15 @@ def test_the_default_picos_parts_are_beside_their_physical_pins():
     assert row(picture, wiring.RIGHT, 1) == ["VSYS", "39", "B", "Batteries: see box B"]
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", swept(SHIPPED, quick=["pico", "rp2040-zero"]))
 def test_every_pin_of_a_shipped_board_is_wired_in_its_own_row(name):
     circuit = shipped(name)
-    board, header, picture = circuit.board, circuit.header, wiring.wiring_picture(circuit)
+    board, header, picture = circuit.board, circuit.header, wiring.WiringPicture(circuit)
     names = ["Foil plate"] if len(board.contacts) == 1 else [each.name for each in circuit.deck.operations]
     expected = dict(zip(board.contacts, names)) | {board.nose: "Nose", board.buzzer: "uzzer"}
     expected |= dict(zip((*board.button_pins(), board.sda, board.scl), ("OK", "NEXT", "BACK", "SDA", "SCL")))
     expected.pop(None, None)
-    in_schematic = words(schematic(circuit))
+    in_schematic = words(Schematic(circuit))
     for gpio, part in expected.items():
         assert part in " ".join(row(picture, *wire_end(picture, header, header.pad(gpio))))
         assert str(header.pad(gpio)) in in_schematic
@@ -123,7 +120,7 @@ def test_every_model_is_drawn_with_its_power_pins(own_board, model):
     header = circuit.header
     assert len(header.left) == len(header.right)
     assert not circuit.off_header()
-    assert {pad.label for pad in header.supplies} <= set(words(wiring.wiring_picture(circuit)))
+    assert {pad.label for pad in header.supplies} <= set(words(wiring.WiringPicture(circuit)))
 
 
 def added_model(own_board, monkeypatch, **supply_pads):
@@ -134,11 +131,11 @@ def added_model(own_board, monkeypatch, **supply_pads):
 
 def test_an_added_model_is_wired_to_the_supply_pads_that_its_record_names(own_board, monkeypatch):
     loaded = added_model(own_board, monkeypatch, five_volts="USB", three_volts="3V", ground="G")
-    picture = wiring.wiring_picture(circuit_of(loaded))
+    picture = wiring.WiringPicture(circuit_of(loaded))
     assert row(picture, wiring.LEFT, 0) == ["USB", "+", "5 V: see boxes A, B"]
     assert row(picture, wiring.LEFT, 2) == ["G", "Ground, to the GND rail"]
     assert row(picture, wiring.LEFT, 3) == ["3V", "A", "3.3 V: see box A"]
-    assert {"USB", "G", "3V"} <= set(words(schematic(circuit_of(loaded))))
+    assert {"USB", "G", "3V"} <= set(words(Schematic(circuit_of(loaded))))
     assert not files.warnings(loaded, [])
 
 
@@ -164,7 +161,7 @@ def test_an_added_screen_goes_by_its_record(own_board, monkeypatch, name, family
 
 def test_a_board_that_we_do_not_know_shows_only_the_pins_that_it_uses(own_board):
     loaded = own_board(MODEL="other", CONTACTS=[29], NOSE=25)
-    written = words(wiring.wiring_picture(circuit_of(loaded)))
+    written = words(wiring.WiringPicture(circuit_of(loaded)))
     assert [word for word in written if word.startswith("GP")] == ["GPIO 29", "GPIO 25"]
     assert "USB" not in written and not files.warnings(loaded, [])
 
@@ -178,7 +175,7 @@ def test_a_pin_that_no_header_has_is_drawn_and_warned_about(own_board):
     loaded = own_board(CHIP="esp32", NOSE=4, CONTACTS=[37], EXTERNAL_PULL_UPS=[37])
     [warning] = files.warnings(loaded, [])
     assert (warning.line, warning.cause) == (3, "GPIO 37 is not a pin of the usual ESP32 DevKit")
-    assert "GPIO 37: not on this board's pins" in words(wiring.wiring_picture(circuit_of(loaded)))
+    assert "GPIO 37: not on this board's pins" in words(wiring.WiringPicture(circuit_of(loaded)))
 
 
 @pytest.mark.parametrize("model", ["pico", "xiao-rp2040", "esp32-c3-supermini"])
@@ -215,9 +212,9 @@ def test_a_large_patient_gets_longer_wires_and_a_pull_up_on_each(scale, pull_ups
     loaded = project.inspect("pico", None)
     circuit = Circuit(loaded.board, loaded.deck, scale)
     counts = {item.name: item.count for items in parts_list.parts_list(circuit).values() for item in items}
-    assert counts.get("Resistor, 10 kΩ", 0) == words(schematic(circuit)).count("10 kΩ") == pull_ups
+    assert counts.get("Resistor, 10 kΩ", 0) == words(Schematic(circuit)).count("10 kΩ") == pull_ups
     assert counts["Resistor, 1 kΩ"] == counts[f"Stranded wire, {wire_cm} cm"] == 12
-    assert ("10 kΩ" in words(wiring.wiring_picture(circuit))) == bool(pull_ups)
+    assert ("10 kΩ" in words(wiring.WiringPicture(circuit))) == bool(pull_ups)
 
 
 def test_a_touch_through_the_guard_reads_low_against_the_strongest_pull_up():
@@ -253,7 +250,7 @@ def test_only_an_lcd_gets_a_level_shifter_and_on_cells_it_gets_5_v(own_board, mo
 
 
 def test_the_schematic_does_not_join_an_lcds_booster_to_vbus():
-    flags = words(schematic(shipped("pico-lcd")))
+    flags = words(Schematic(shipped("pico-lcd")))
     assert (flags.count("5V"), flags.count("VBUS"), flags.count("OUT+")) == (
         2,
         1,
@@ -277,14 +274,14 @@ def test_resistors_wear_their_colour_code():
     sheet = Sheet(10, 10)
     components.resistor(sheet, 5, 5, 330)
     orange, brown = "#f58216", "#7a4520"
-    assert [band.style.fill for band in sheet.marks[1:4]] == [orange, orange, brown]
+    assert [band.fill for band in sheet.marks[1:4]] == [orange, orange, brown]
 
 
 @pytest.mark.parametrize("cells", LEVELS_MV)
 def test_every_battery_that_a_board_file_can_name_can_be_drawn(own_board, cells):
     circuit = circuit_of(own_board(CONTACTS=[2], BATTERY=cells))
     assert cells.split("-")[-1] in circuit.cells.lower()
-    assert circuit.cells in words(wiring.wiring_picture(circuit))
+    assert circuit.cells in words(wiring.WiringPicture(circuit))
 
 
 @pytest.mark.parametrize("cells", LEVELS_MV)

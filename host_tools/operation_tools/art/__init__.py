@@ -15,31 +15,16 @@ Cavities lie at least FOIL_GAP_MM apart. All of this is plain Python, so that it
 only `images.py` uses a library, and only when a deck names a picture.
 """
 # The names below are imported for other folders to use.
-# ruff: noqa: F401
+# ruff: noqa: F401, F403
 # mypy: implicit-reexport
 
-from .foils import foil
+from .foils import TAG_MM, foil
 from .grids import grid
 from .layout import patient
-from .measures import bounds, contains, depth, distance
-from .model import (
-    FOIL_GAP_MM,
-    HEIGHT_MM,
-    RIM_MM,
-    WIDTH_MM,
-    Box,
-    Circle,
-    Design,
-    Foil,
-    Label,
-    Patient,
-    Picture,
-    Point,
-    Polygon,
-    Shape,
-    Site,
-    VirusBoard,
-)
+from .measures import bounds, contains, deepest, depth, distance, middle, sides
+from .model import *
 from .offsets import offset
+from .outlines import circle, evenly, moved, rectangle
 from .pen import INK, segments
+from .room import centred
 from .virus import virus_board

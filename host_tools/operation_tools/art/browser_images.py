@@ -9,18 +9,20 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
+from operation.config.fault import Kind
+
 from . import raster
 from .model import Image
 
-_pixels: dict[int, int] = {}  # by the checksum of each file
-_ready: dict[tuple[int, bool], Image] = {}  # by that, and whether it is for a part
+_ready: dict[tuple[int, bool], Image | Kind] = {}  # by each file's checksum, and whether it is for a part
 
 
 async def prepare(content: bytes, pixels: int, decode: Callable[..., Awaitable[Any]]) -> None:
     """`pixels` is from its header, or 0 if it is no picture. `decode` is the site's pictures.js's, for it."""
     key = crc32(content)
-    _pixels[key] = pixels
-    if (key, True) in _ready or not 0 < pixels <= raster.MOST_PIXELS:
+    if pixels > raster.MOST_PIXELS:
+        _ready[key, False] = _ready[key, True] = raster.TOO_MANY_PIXELS
+    if (key, True) in _ready or not pixels:
         return
     if decoded := await decode(raster.PATIENT_PX, raster.PART_PX, raster.CLEAR_ALPHA, raster.JPEG_QUALITY):
         patient, part = decoded.patient, decoded.part
@@ -29,8 +31,5 @@ async def prepare(content: bytes, pixels: int, decode: Callable[..., Awaitable[A
         _ready[key, True] = Image(part.jpeg.to_bytes(), part.width, part.height, solid)
 
 
-def normalised(path: Path, is_part: bool, version: object) -> Image:
-    key = crc32(path.read_bytes())
-    if image := _ready.get((key, is_part)):
-        return image
-    raise raster.too_many_pixels() if _pixels[key] > raster.MOST_PIXELS else raster.unreadable()
+def normalised(path: Path, is_part: bool, version: object) -> Image | Kind:
+    return _ready.get((crc32(path.read_bytes()), is_part), raster.DAMAGED)

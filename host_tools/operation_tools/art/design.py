@@ -1,6 +1,5 @@
 """Reads what a deck file says about its patient's looks: PATIENT, NOSE_AT, HOLES and PARTS."""
 
-import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -11,11 +10,9 @@ from operation.config.deck_check import MOST_CARDS
 from operation.config.fault import CANNOT_BE, Fault, Kind, shown
 
 from . import design_check, part_shapes, picture_files, spares
-from .model import BadPicture, Design, Image, Part, PartShape, Point, Polygon
+from .model import Design, Image, Part, PartShape, Point, Polygon
 from .outlines import rounded, rounded_hole
 from .room import centred
-
-__all__ = ["Design", "read_as_written", "read_design"]
 
 PATIENTS = ("bear", "robot", "blank")
 MOST_CORNERS = 200
@@ -35,8 +32,6 @@ NOT_A_GAP = Kind(_NO_HOLE, "after its shape, write only the gap round the part: 
 NOT_A_SHAPE = Kind("a hole cannot have the shape {value}", "write one of {names}")
 NOT_A_PICTURE = Kind(CANNOT_BE, 'write a file name with its ".png" or ".jpg", or one of None, {names}')
 NEAR_A_NAME = Kind(CANNOT_BE, 'did you mean "{close}"? Use that name')
-BAD_PICTURE = Kind("the picture {value} {cause}", "{fix}")
-MISSING_PICTURE = Kind(BAD_PICTURE.cause, BAD_PICTURE.fix)
 
 
 def read_design(
@@ -69,8 +64,12 @@ class _DesignReader:
         self.robot_size = 0
 
     def design(self) -> Design:
-        patient, nose_at, parts = self.patient(), self.nose_at(), self.parts()
-        holes = self.holes(parts)
+        patient, nose_at = self.patient(), self.nose_at()
+        parts = tuple(self._part(value, item) for item, value in self._entries("PARTS", '"key"'))
+        holes = [
+            self._shaped_hole(value, item, parts) if _names_a_shape(value) else self._hole(value, item)
+            for item, value in self._entries("HOLES", "(60, 90, 30, 22)")
+        ]
         outlines = tuple(part_shapes.outline(hole) if isinstance(hole, PartShape) else hole for hole in holes)
         shapes = tuple(hole if isinstance(hole, PartShape) else None for hole in holes)
         pictures = tuple(dict.fromkeys(self.pictures))
@@ -97,16 +96,6 @@ class _DesignReader:
         if value is not None:
             self.faults.append(Fault(NOT_A_POINT, "NOSE_AT", value=value))
         return None
-
-    def holes(self, parts: Sequence[Part]) -> list[Polygon | PartShape]:
-        """A faulty one is empty."""
-        return [
-            self._shaped_hole(value, item, parts) if _names_a_shape(value) else self._hole(value, item)
-            for item, value in self._entries("HOLES", "(60, 90, 30, 22)")
-        ]
-
-    def parts(self) -> tuple[Part, ...]:
-        return tuple(self._part(value, item) for item, value in self._entries("PARTS", '"key"'))
 
     def _entries(self, name: str, example: str) -> Iterator[tuple[int, object]]:
         value = self.values.get(name)
@@ -166,15 +155,16 @@ class _DesignReader:
             kind = NEAR_A_NAME if close else NOT_A_PICTURE
             self.faults.append(Fault(kind, name, item, value=value, close=close, names=_quoted(words)))
             return None
-        path = None
-        try:
-            path = picture_files.locate(value.strip(), self.folder)
-            self.pictures.append(path)
-            return picture_files.load(path, is_part=name == "PARTS")
-        except BadPicture as bad:
-            kind = MISSING_PICTURE if path and not os.path.isfile(path) else BAD_PICTURE
-            self.faults.append(Fault(kind, name, item, value=value, cause=bad.cause, fix=bad.fix))
+        path = picture_files.locate(value.strip(), self.folder)
+        if isinstance(path, Kind):
+            self.faults.append(Fault(path, name, item, value=value))
             return None
+        self.pictures.append(path)
+        loaded = picture_files.load(path, is_part=name == "PARTS")
+        if isinstance(loaded, Image):
+            return loaded
+        self.faults.append(Fault(loaded, name, item, value=value, fix=picture_files.how_to_find(path)))
+        return None
 
 
 def _quoted(names: Iterable[str]) -> str:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
@@ -127,15 +126,10 @@ def _crowding(holes: dict[int, Polygon], deck: Deck, design: Design) -> Iterator
     for (first, one), (second, other) in combinations(holes.items(), 2):
         if second in named or distance(rectangle(bounds(one)), rectangle(bounds(other))) >= FOIL_GAP_MM:
             continue
-        if (gap_mm := _gap_mm(*sorted((one, other)))) < FOIL_GAP_MM - _ROUNDING_MM:
+        if (gap_mm := distance(*sorted((one, other)))) < FOIL_GAP_MM - _ROUNDING_MM:
             named.add(second)
             values = {"gap": gap_mm, "neighbour": first + 1, "neighbour_name": deck.operations[first].name}
             yield _about_hole(TOO_CLOSE if gap_mm else OVERLAP, deck, design, second, **values)
-
-
-@lru_cache(256)  # it is slow for holes with many corners, and an edit moves one hole at most
-def _gap_mm(one: Polygon, other: Polygon) -> float:
-    return distance(one, other)
 
 
 def _on_the_nose(holes: dict[int, Polygon], nose: Point, deck: Deck, design: Design) -> Iterator[Fault]:

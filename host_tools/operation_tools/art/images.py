@@ -10,13 +10,15 @@ from pathlib import Path
 import PIL.Image
 from PIL import ImageOps
 
+from operation.config.fault import Kind
+
 from . import raster
 from .model import Image
 
 
 @lru_cache(64)
-def normalised(path: Path, is_part: bool, version: object) -> Image:
-    """A part loses its transparent margins. `version` must change whenever the file does."""
+def normalised(path: Path, is_part: bool, version: object) -> Image | Kind:
+    """Or its kind of fault. A part loses its clear margins. `version` must change whenever the file does."""
     longest_px = raster.PART_PX if is_part else raster.PATIENT_PX
     try:
         # Pillow warns of sizes that are refused here anyway, and of damaged EXIF tags, which do no harm.
@@ -25,7 +27,7 @@ def normalised(path: Path, is_part: bool, version: object) -> Image:
             PIL.Image.open(path, formats=("JPEG", "PNG")) as opened,
         ):
             if opened.width * opened.height > raster.MOST_PIXELS:
-                raise raster.too_many_pixels()
+                return raster.TOO_MANY_PIXELS
             shrink = longest_px / max(opened.size)  # a JPEG can be read at a smaller size, which is quicker
             opened.draft(None, (math.ceil(opened.width * shrink), math.ceil(opened.height * shrink)))
             opened.load()
@@ -33,9 +35,9 @@ def normalised(path: Path, is_part: bool, version: object) -> Image:
                 ImageOps.exif_transpose(opened, in_place=True)
             picture = _in_rgba(opened)
     except PIL.Image.DecompressionBombError:
-        raise raster.too_many_pixels() from None
+        return raster.TOO_MANY_PIXELS
     except (OSError, SyntaxError, ValueError):
-        raise raster.unreadable() from None
+        return raster.DAMAGED
     return _flattened(picture, longest_px, is_part)
 
 

@@ -34,6 +34,8 @@ from .sites import Spot
 
 TRAY = Box(5, 5, 60, 35)
 _TRAY_SIZES_MM = ((60, 35), (46, 28), (36, 22))
+_NOSES = {"bear": bear.NOSE, "robot": robot.NOSE}
+_PLAIN_NOSE = Circle(robot.NOSE.x, robot.NOSE.y, 4)  # for a patient that is not one of ours
 
 # Their centres are 36 mm apart, which leaves room for foil round any part within _ANY_PARTS_REACH_MM.
 _ON_THE_BEAR = {
@@ -78,8 +80,8 @@ def patient(deck: Deck, design: Design | None = None) -> Patient:
         has_bubble = any(place.spot.centre == _IN_THOUGHT_BUBBLE.centre for place in usual)
     holes_mask = room.together(site.cavity for site in made)
 
-    decoration, usual_nose = _backdrop(kind, _in_rows(robot_size(deck, design))[0], has_bubble)
-    has_face = kind in ("bear", "robot")
+    decoration = _backdrop(kind, _in_rows(robot_size(deck, design))[0], has_bubble)
+    has_face, usual_nose = kind in _NOSES, _NOSES.get(kind, _PLAIN_NOSE)
     nose = Circle(*nose_at(kind, design, holes_mask), usual_nose.radius)
     if not has_face or math.dist((nose.x, nose.y), (usual_nose.x, usual_nose.y)) > 1:
         decoration += (solid(oval(nose.x, nose.y, nose.radius), "#d93a3a", 0.5),)
@@ -88,7 +90,7 @@ def patient(deck: Deck, design: Design | None = None) -> Patient:
     nose_mask = room.disc(nose, nose.radius + 1)
     tray = _tray(holes_mask | nose_mask, None if has_face else nose)
     with_labels = labelled(made, nose_mask | room.mask(rectangle(tray)), kind != "bear" and not design.holes)
-    return Patient(WIDTH_MM, HEIGHT_MM, decoration, nose, tray, with_labels, kind, picture)
+    return Patient(decoration, nose, tray, with_labels, kind, picture)
 
 
 def _in_own_hole(name: str, part: Part, hole: Polygon, shape: PartShape | None, difficulty: float) -> Site:
@@ -136,8 +138,9 @@ def nose_at(kind: str, design: Design, holes_mask: int) -> Point:
     """On a patient whose face we cannot see, it is as near the usual place as the holes allow."""
     if design.nose_at:
         return design.nose_at
-    usual = (bear.NOSE.x, bear.NOSE.y) if kind == "bear" else (robot.NOSE.x, robot.NOSE.y)
-    if kind in ("bear", "robot"):
+    nose = _NOSES.get(kind, _PLAIN_NOSE)
+    usual = nose.x, nose.y
+    if kind in _NOSES:
         return usual
     nearby = [(usual[0] + i * 8, usual[1] + j * 8) for i in range(-14, 15) for j in range(-2, 20)]
     nearby.sort(key=lambda at: math.dist(at, usual))
@@ -208,14 +211,13 @@ def _in_rows(count: int) -> tuple[Box, list[Spot]]:
     return Box((WIDTH_MM - width) / 2, top, width, rows * cell_height + 2 * border), spots
 
 
-def _backdrop(kind: str, chest: Box, has_bubble: bool) -> tuple[Drawing, Circle]:
-    """The drawing, and where its nose is."""
+def _backdrop(kind: str, chest: Box, has_bubble: bool) -> Drawing:
     if kind == "bear":
         corner = bear.THOUGHT if has_bubble else bear.CARD
-        return (*bear.bed(bear.SHEET, "#c4ece9"), *bear.BEAR, *bear.PATCH, *corner), bear.NOSE
+        return (*bear.bed(bear.SHEET, "#c4ece9"), *bear.BEAR, *bear.PATCH, *corner)
     if kind == "robot":
-        return (*bear.bed("#ffe2a8", "#fff1d2"), *robot.robot(chest)), robot.NOSE
-    return grid() if kind == "blank" else (), Circle(robot.NOSE.x, robot.NOSE.y, 4)
+        return (*bear.bed("#ffe2a8", "#fff1d2"), *robot.robot(chest))
+    return grid() if kind == "blank" else ()
 
 
 def _fitted(image: Image) -> Picture:

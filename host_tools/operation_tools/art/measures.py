@@ -87,7 +87,8 @@ def _midways(outline: Sequence[Point]) -> list[Point]:
     return [((left + right) / 2, y) for y in levels for left, right in spans(outline, y)]
 
 
-def distance(one: Sequence[Point], other: Sequence[Point]) -> float:
+@lru_cache(1024)  # it is slow for holes with many corners, and an edit moves one hole at most
+def distance(one: Polygon, other: Polygon) -> float:
     """The gap between two outlines: 0 if they overlap, or if one is inside the other."""
     if contains(one, other[0]) or contains(other, one[0]):
         return 0

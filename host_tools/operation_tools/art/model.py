@@ -25,6 +25,7 @@ class Shape:
     fill: str | None  # "#rrggbb"
     stroke: str | None
     width: float  # of the stroke
+    dash: tuple[float, ...] = ()  # the lengths of a dash and a gap, in the kit
 
 
 Drawing = tuple[Shape, ...]
@@ -55,19 +56,13 @@ class Image:
     solid: tuple[Point, ...] = field(default=(), repr=False)  # pixels at the edge of a cut-out, if it is one
 
 
-class BadPicture(Exception):
-    """Why a file cannot become an Image. The cause follows the file's name."""
-
-    def __init__(self, cause: str, fix: str) -> None:
-        self.cause, self.fix = cause, fix
-
-
 @dataclass(frozen=True)
 class Picture:
     """An image in its place. The box has the image's own proportions."""
 
     image: Image
     box: Box
+    outline: Polygon = ()  # if it has one, only what lies inside it shows
 
 
 Part = Drawing | Image
@@ -119,7 +114,7 @@ class Site:
     label: Label
     posts: tuple[Circle, ...]  # the two that a "connect" operation's band joins; otherwise none
     route: tuple[Point, ...] = ()  # the middle of the slot, from one post to the other
-    picture: Picture | None = None  # printed on the part after its artwork, and clipped to `part`
+    picture: Picture | None = None  # printed on the part after its artwork
 
 
 @dataclass(frozen=True)
@@ -134,8 +129,6 @@ class Foil:
 
 @dataclass(frozen=True)
 class Patient:
-    width: float
-    height: float
     decoration: Drawing  # painted over the picture, if there is one
     nose: Circle  # painted by the decoration; the LED goes in its centre
     tray: Box  # left clear, for the tray that parts are dropped in
@@ -165,8 +158,6 @@ class Channel:
 
 @dataclass(frozen=True)
 class VirusBoard:
-    width: float
-    height: float
     decoration: Drawing  # the first shape is the whole background
     nose: Circle
     channels: tuple[Channel, ...]  # in the order that the deck's cards first name them

@@ -49,8 +49,12 @@ def _bezier(points: Sequence[Point], t: float) -> Point:
     return points[0]
 
 
+def polyline(*points: Point) -> str:
+    return _path(("L" if index else "M", (point,)) for index, point in enumerate(points))
+
+
 def polygon(*points: Point) -> str:
-    return _path([("M", points[:1]), *(("L", (point,)) for point in points[1:]), ("Z", ())])
+    return polyline(*points) + " Z"
 
 
 def curve(*points: Point) -> str:
@@ -66,12 +70,14 @@ def curve(*points: Point) -> str:
 
 def oval(x: float, y: float, rx: float, ry: float | None = None, turn_deg: float = 0) -> str:
     ry = rx if ry is None else ry
-    return _warp(box(-1, -1, 2, 2, 1, scale=(rx, ry)), mover((x, y), 1, turn_deg))
+    return warp(box(-1, -1, 2, 2, 1, scale=(rx, ry)), mover((x, y), 1, turn_deg))
 
 
 def box(x: float, y: float, width: float, height: float, radius: float, scale: Point = (1, 1)) -> str:
     """A rectangle with round corners, stretched by `scale`."""
     right, bottom, r, k = x + width, y + height, radius, radius * (1 - _ARC)
+    if not radius:
+        return polygon((x, y), (right, y), (right, bottom), (x, bottom))
     parsed: list[Segment] = [
         ("M", ((x + r, y),)),
         ("L", ((right - r, y),)),
@@ -114,10 +120,11 @@ def dashes(path: str, width: float, colour: str) -> Shape:
     """Running stitch, three dashes to each curve of the path."""
     points = flatten(path, steps=12)
     pairs = zip(points[1::4], points[3::4])
-    return line(_path(s for a, b in pairs for s in (("M", (a,)), ("L", (b,)))), width, colour)
+    return line(" ".join(polyline(*ends) for ends in pairs), width, colour)
 
 
-def _warp(path: str, move: Callable[[Point], Point]) -> str:
+def warp(path: str, move: Callable[[Point], Point]) -> str:
+    """The path, with each of its points moved."""
     return _path((command, tuple(map(move, points))) for command, points in segments(path))
 
 
@@ -130,9 +137,9 @@ def mover(to: Point, scale: float, turn_deg: float) -> Callable[[Point], Point]:
 def place(shapes: Iterable[Shape], to: Point = (0, 0), scale: float = 1, turn_deg: float = 0) -> Drawing:
     """A drawing with each of its points moved, as `mover` does it."""
     move = mover(to, scale, turn_deg)
-    return tuple(Shape(_warp(s.path, move), s.fill, s.stroke, round(s.width * scale, 2)) for s in shapes)
+    return tuple(Shape(warp(s.path, move), s.fill, s.stroke, round(s.width * scale, 2)) for s in shapes)
 
 
 def both_sides(*shapes: Shape) -> Drawing:
     """The shapes, and their mirror images on the other side of x = 0."""
-    return (*shapes, *(replace(s, path=_warp(s.path, lambda p: (-p[0], p[1]))) for s in shapes))
+    return (*shapes, *(replace(s, path=warp(s.path, lambda p: (-p[0], p[1]))) for s in shapes))

@@ -7,38 +7,44 @@ import sys
 import unicodedata
 from pathlib import Path, PureWindowsPath
 
-from .model import BadPicture, Image
+from operation.config.fault import Kind
+
+from .model import Image
 from .raster import SAVE_SMALLER
 
 MOST_BYTES = 25 * 1024 * 1024
 SUFFIXES = (".png", ".jpg", ".jpeg")
-PUT_IT_THERE = "put a PNG or JPEG of that name beside the deck file"
+
+NOT_A_NAME = Kind("the picture {value} cannot be a file's name", "write / between a folder and a name")
+OUTSIDE = Kind("the picture {value} is outside the deck's folder", "copy it there, and write only its name")
+MISSING = Kind("the picture {value} is not in the deck's folder", "{fix}")
+FORBIDDEN = Kind("the picture {value} cannot be read", "check its permissions")
+TOO_MANY_BYTES = Kind("the picture {value} is over 25 MB", SAVE_SMALLER)
 
 
-def locate(name: str, folder: Path) -> Path:
+def locate(name: str, folder: Path) -> Path | Kind:
     """Where the picture is, or should be. Capitals don't matter, so that a deck works on any computer."""
     written = PureWindowsPath(name)  # it takes either kind of slash
     if not name.isprintable():
-        raise BadPicture("cannot be a file's name", "write / between a folder and a name")
+        return NOT_A_NAME
     path = folder
     for step in written.parts:
         alike = (other for other in _names_in(path) if plain(other) == plain(step))
         path /= step if os.path.exists(path / step) else next(alike, step)
     if written.anchor or not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
-        raise BadPicture(
-            "is outside the deck's folder", "copy it beside the deck file, and write only its name"
-        )
+        return OUTSIDE
     return path
 
 
-def load(path: Path, is_part: bool) -> Image:
+def load(path: Path, is_part: bool) -> Image | Kind:
+    """The image, or the kind of fault that its file has."""
     if not os.path.isfile(path):
-        raise BadPicture("is not in the deck's folder", _how_to_find(path))
+        return MISSING
     if not os.access(path, os.R_OK):
-        raise BadPicture("cannot be read", "check its permissions")
+        return FORBIDDEN
     status = path.stat()
     if status.st_size > MOST_BYTES:
-        raise BadPicture("is over 25 MB", SAVE_SMALLER)
+        return TOO_MANY_BYTES
     if sys.platform == "emscripten":  # on the site, which has no Pillow
         from . import browser_images as images
     else:
@@ -56,12 +62,10 @@ def closest(name: str, folder: Path, words: tuple[str, ...] = ()) -> str | None:
     return by_stem[close[0]] if close else None
 
 
-def _how_to_find(path: Path) -> str:
+def how_to_find(path: Path) -> str:
     if close := closest(path.name, path.parent):
         return f'did you mean "{close}"? Write that in place of {path.name}'
-    if path.suffix.lower() in (".heic", ".heif", ".pdf"):
-        return "export it as a PNG or JPEG, put that beside the deck file, and name it"
-    return PUT_IT_THERE
+    return "put a PNG or JPEG of that name beside the deck file"
 
 
 def _names_in(folder: Path) -> list[str]:

@@ -1,22 +1,21 @@
 """What makes a picture ready to use, whether Pillow decodes it or a browser does."""
 
-from .model import BadPicture, Point
+from operation.config.fault import Kind
+
+from .model import Point
 
 MOST_PIXELS = 8192 * 6144  # a photo from a "50 megapixel" phone
 PATIENT_PX, PART_PX = 2000, 400  # at their longest: about 200 dots to the inch in print
 JPEG_QUALITY = 85
 CLEAR_ALPHA = 16  # a pixel no more opaque than this is no part of a cut-out
-SAVE_SMALLER = f"save a smaller copy: {PATIENT_PX} pixels across is plenty"
 _EDGE_STEPS = 48  # across a cut-out, in finding its edge
 
-
-def too_many_pixels() -> BadPicture:
-    return BadPicture(f"has over {MOST_PIXELS // 1_000_000} megapixels", SAVE_SMALLER)
-
-
-def unreadable() -> BadPicture:
-    fix = "copy it again, or export it as a PNG or JPEG: renaming a HEIC photo or a PDF is not enough"
-    return BadPicture("is damaged, or is not a PNG or JPEG", fix)
+SAVE_SMALLER = f"save a smaller copy: {PATIENT_PX} pixels across is plenty"
+TOO_MANY_PIXELS = Kind("the picture {value} has over 50 megapixels", SAVE_SMALLER)
+DAMAGED = Kind(
+    "the picture {value} is damaged, or is not a PNG or JPEG",
+    "copy it again, or export it as a PNG or JPEG: renaming a HEIC photo or a PDF is not enough",
+)
 
 
 def edge(alpha: bytes, width: int) -> tuple[Point, ...]:

@@ -90,7 +90,7 @@ def part_site(
         pixel_mm = _pixel_mm(part) * scale
         box = centred(part.width_px * pixel_mm, part.height_px * pixel_mm, centre)
         paper = place([tint(polygon(*cut_line(part)), WHITE)], centre, 0.98 * scale)
-        return replace(site, artwork=paper, picture=Picture(part, box))
+        return replace(site, artwork=paper, picture=Picture(part, box, edge))
     return replace(site, artwork=place(part, centre, scale, turn_deg))
 
 

@@ -7,7 +7,7 @@ from operation_tools.locale.words import in_english
 
 from . import bear
 from .labels import label
-from .model import HEIGHT_MM, WIDTH_MM, Channel, Circle, Point, VirusBoard
+from .model import Channel, Circle, Point, VirusBoard
 from .offsets import joined
 from .outlines import circle, evenly, rounded, slot
 from .pen import INK, WHITE, both_sides, curve, flatten, line, oval, place, solid, tint
@@ -42,7 +42,7 @@ def virus_board(deck: Deck) -> VirusBoard:
     channels = tuple(_channel(name, *(own[name] or free.pop(_nearest(name, free)))) for name in names)
     decoration = (*bear.bed("#cdbdf5", "#e2d9fb"), *bear.BEAR, *bear.CARD)
     hole = joined((circle(STOMACH), *(channel.outline for channel in channels)))
-    return VirusBoard(WIDTH_MM, HEIGHT_MM, decoration, bear.NOSE, channels, STOMACH, _VIRUS, (hole,))
+    return VirusBoard(decoration, bear.NOSE, channels, STOMACH, _VIRUS, (hole,))
 
 
 def _nearest(name: str, limbs: Iterable[str]) -> str:

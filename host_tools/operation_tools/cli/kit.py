@@ -1,6 +1,5 @@
 """`operation kit`"""
 
-import difflib
 from pathlib import Path
 
 import click
@@ -12,16 +11,9 @@ from operation_tools.kit.choices import LEAST_PERCENT, MOST_PERCENT, PAGE_NAMES,
 
 
 def _page_names(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
-    names = tuple(" ".join(given).lower().replace(",", " ").split())
-    listed = f"one or more of these, with commas between: {', '.join(PAGE_NAMES)}."
-    if given and not names:
-        raise click.BadParameter(f"Give {listed}")
-    for name in names:
-        if name not in PAGE_NAMES:
-            close = difflib.get_close_matches(name, PAGE_NAMES, 1)
-            hint = f"Did you mean {close[0]}? " if close else ""
-            raise click.BadParameter(f'No page is named "{name}". {hint}Give {listed}')
-    return names
+    names = " ".join(given).replace(",", " ").split() or given
+    page_name = click.Choice(PAGE_NAMES, case_sensitive=False)
+    return tuple(page_name.convert(name, option, context) for name in names)
 
 
 def _scale(context: click.Context, option: click.Parameter, given: str) -> float:

@@ -14,8 +14,8 @@ from operation_tools.kit.pages.cover import cover
 from operation_tools.kit.pages.rules_sheet import rules_sheet
 from operation_tools.kit.pages.steps import steps_sheet
 from operation_tools.kit.wiring.circuit import Circuit
-from operation_tools.kit.wiring.picture import wiring_picture
-from operation_tools.kit.wiring.schematic import schematic
+from operation_tools.kit.wiring.picture import WiringPicture
+from operation_tools.kit.wiring.schematic import Schematic
 from operation_tools.locale.words import say, speaking
 from operation_tools.project import Project
 
@@ -63,10 +63,10 @@ class Book:
         return [self.paper.reading_page(say("Parts list"), advice, parts_list.as_sheet(self.circuit))]
 
     def _wiring(self) -> Pages:
-        return [self.paper.picture_page(wiring_picture(self.circuit))]
+        return [self.paper.picture_page(WiringPicture(self.circuit))]
 
     def _schematic(self) -> Pages:
-        return [self.paper.picture_page(schematic(self.circuit))]
+        return [self.paper.picture_page(Schematic(self.circuit))]
 
     def _steps(self) -> Pages:
         advice = say(
@@ -131,7 +131,7 @@ class Book:
         return template_pages(self.paper, say("Parts"), advice, pieces.parts(self.patient, self.scale))
 
     def _panel(self) -> Pages:
-        if not panel.has_panel(self.circuit):
+        if not self.circuit.has_panel:
             return []
         advice = say("Glue this page on stiff card, and cut round the cross. It folds into a shallow box.")
         return [self.paper.upright_page(say("The panel"), advice, panel.panel(self.circuit), has_ruler=True)]

@@ -1,10 +1,9 @@
 """Outlines for a laser or vinyl cutter: closed red lines, and nothing else."""
 
 from collections.abc import Sequence
+from math import inf
 
 from operation_tools import art
-from operation_tools.art.measures import middle
-from operation_tools.art.outlines import circle, moved
 from operation_tools.kit.drawing.packing import shelves
 from operation_tools.kit.drawing.sheet import Sheet, Style
 from operation_tools.kit.pages import floor, panel
@@ -36,7 +35,7 @@ def outlines(
         for disc in discs:
             sheet.circle(disc.x * scale, disc.y * scale, disc.radius * scale, CUT)
         sheets[f"cut-{name}.svg"] = sheet
-    if panel.has_panel(circuit):
+    if circuit.has_panel:
         sheets["cut-panel.svg"] = _panel(circuit)
     for sheet in sheets.values():  # the edge is last, so that the sheet stays put while its holes are cut
         sheet.box(0, 0, sheet.width, sheet.height, CUT)
@@ -49,7 +48,7 @@ def _led(board: floor.Board, scale: float) -> art.Circle:
 
 def _openings(board: floor.Board) -> list[art.Circle]:
     """Solid spacers leave no gap for the wires, so each goes down through a hole under its tail."""
-    tails = [middle(art.bounds(foil.tail)) for foil in art.foil(board) if foil.tail]
+    tails = [art.middle(art.bounds(foil.tail)) for foil in art.foil(board) if foil.tail]
     return [floor.nose_opening(board), *(art.Circle(x, y, WIRE_OPENING_MM) for x, y in tails)]
 
 
@@ -60,15 +59,15 @@ def _scaled(outline: art.Polygon, scale: float) -> art.Polygon:
 
 def _parts(patient: art.Patient, viruses: art.VirusBoard, virus_count: int, scale: float) -> Sheet:
     shapes = [site.part for site in patient.sites if not site.posts]
-    shapes += [circle(viruses.channels[0].starts[0])] * virus_count
+    shapes += [art.circle(viruses.channels[0].starts[0])] * virus_count
     shapes = [_scaled(shape, scale) for shape in shapes]
     boxes = [art.bounds(shape) for shape in shapes]
-    [placed] = shelves([Sheet(box.width, box.height) for box in boxes], (patient.width * scale, float("inf")))
-    right = max(x + piece.width for (x, _), piece in placed)
-    bottom = max(y + piece.height for (_, y), piece in placed)
+    [placed] = shelves([Sheet(box.width, box.height) for box in boxes], (art.WIDTH_MM * scale, inf))
+    right = max(piece.x + piece.sheet.width for piece in placed)
+    bottom = max(piece.y + piece.sheet.height for piece in placed)
     sheet = Sheet(right + 2, bottom + 2, "The parts and the viruses")
-    for shape, box, ((x, y), _) in zip(shapes, boxes, placed):
-        sheet.shape(moved(shape, (1 + x - box.x, 1 + y - box.y)), CUT)
+    for shape, box, piece in zip(shapes, boxes, placed):
+        sheet.shape(art.moved(shape, (1 + piece.x - box.x, 1 + piece.y - box.y)), CUT)
     return sheet
 
 

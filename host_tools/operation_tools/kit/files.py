@@ -14,8 +14,8 @@ from operation_tools.kit.drawing.svg import to_svg
 from operation_tools.kit.pages import parts_list
 from operation_tools.kit.solids import stl_files
 from operation_tools.kit.wiring.circuit import Circuit
-from operation_tools.kit.wiring.picture import wiring_picture
-from operation_tools.kit.wiring.schematic import schematic
+from operation_tools.kit.wiring.picture import WiringPicture
+from operation_tools.kit.wiring.schematic import Schematic
 from operation_tools.locale.words import speaking
 from operation_tools.output.folder import OutputFolder
 from operation_tools.project import Project
@@ -31,8 +31,8 @@ def make_files(book: Book, pages: Sequence[Sheet]) -> dict[str, bytes]:
         outlines = cutting.outlines(circuit, book.patient, book.viruses, book.scale)
         return {
             "kit.pdf": to_pdf(pages),
-            "wiring.svg": to_svg(wiring_picture(circuit)),
-            "schematic.svg": to_svg(schematic(circuit)),
+            "wiring.svg": to_svg(WiringPicture(circuit)),
+            "schematic.svg": to_svg(Schematic(circuit)),
             "parts-list.txt": parts_list.as_text(circuit),
             **{name: to_svg(sheet) for name, sheet in outlines.items()},
             **stl_files(book.patient, book.scale),

@@ -9,9 +9,6 @@ import numpy
 from manifold3d import CrossSection, Manifold  # type: ignore[import-not-found]
 
 from operation_tools import art
-from operation_tools.art.measures import deepest
-from operation_tools.art.outlines import circle, rectangle
-from operation_tools.art.room import centred
 from operation_tools.kit.drawing.sheet import SIGNATURE
 from operation_tools.kit.pages.floor import DEPTH_MM, walls
 
@@ -32,8 +29,8 @@ def stl_files(patient: art.Patient, scale: float) -> dict[str, bytes]:
 
 
 def part(site: art.Site) -> Manifold:
-    shape, fin = _flat(site.part), centred(HANDLE_LENGTH_MM, HANDLE_WIDTH_MM, _handle_place(site))
-    handle = _flat(rectangle(fin)) ^ shape.offset(-0.2)
+    shape, fin = _flat(site.part), art.centred(HANDLE_LENGTH_MM, HANDLE_WIDTH_MM, _handle_place(site))
+    handle = _flat(art.rectangle(fin)) ^ shape.offset(-0.2)
     return shape.extrude(PART_MM) + handle.simplify(FINEST_MM).extrude(HANDLE_TOP_MM)
 
 
@@ -42,7 +39,7 @@ def cup(site: art.Site, wall: art.Polygon) -> Manifold:
     inside = _flat(wall)
     outside = inside.offset(CUP_WALL_MM, quality=24).simplify(FINEST_MM)
     for post in site.posts:
-        inside -= _flat(circle(post, 24))
+        inside -= _flat(art.circle(post, 24))
     return outside.extrude(DEPTH_MM) - inside.extrude(DEPTH_MM).translate((0, 0, CUP_FLOOR_MM))
 
 
@@ -65,7 +62,7 @@ def _handle_place(site: art.Site) -> art.Point:
     """The centre, unless the part is thin there, as a boomerang is."""
     if art.depth(site.part, site.centre) >= HANDLE_WIDTH_MM:
         return site.centre
-    widest = deepest(site.part)
+    widest = art.deepest(site.part)
     return widest.x, widest.y
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from operation_tools import art
 from operation_tools.kit.drawing.lettering import caption
-from operation_tools.kit.drawing.sheet import GREY, INK, WHITE, Image, Path, Sheet, Style
+from operation_tools.kit.drawing.sheet import GREY, INK, WHITE, Sheet, Style
 
 CUT = Style(WHITE, INK, 0.35, (1.4, 1))  # round a hole
 EDGE = Style(WHITE, INK, 0.2)  # round a piece that is kept
@@ -16,18 +16,10 @@ def fold(sheet: Sheet, points: Iterable[art.Point]) -> None:
     sheet.line(points, GREY, 0.25, (0.2, 0.8))
 
 
-def paint(sheet: Sheet, drawing: Iterable[art.Shape]) -> None:
-    sheet.marks += [Path(art.segments(s.path), Style(s.fill, s.stroke, s.width)) for s in drawing]
-
-
-def paste(sheet: Sheet, picture: art.Picture | None, inside: art.Polygon = ()) -> None:
-    if picture:
-        sheet.marks.append(Image(picture, inside))
-
-
 def paint_part(sheet: Sheet, site: art.Site) -> None:
-    paint(sheet, site.artwork)
-    paste(sheet, site.picture, site.part)
+    sheet.marks += site.artwork
+    if site.picture:
+        sheet.marks.append(site.picture)
 
 
 def to_colour_in(drawing: Iterable[art.Shape]) -> list[art.Shape]:
@@ -75,7 +67,7 @@ def part_picture(site: art.Site, edge: Style | None = None) -> Sheet:
     sheet = Sheet(0, 0)
     paint_part(sheet, site)
     if edge:
-        sheet.shape(site.part, replace(edge, fill=None))
+        sheet.shape(site.part, edge._replace(fill=None))
     return cropped(sheet, site.part)
 
 
@@ -83,5 +75,5 @@ def virus_picture(board: art.VirusBoard, under: Style | None = None) -> Sheet:
     sheet, radius = Sheet(0, 0), board.channels[0].starts[0].radius
     if under:
         sheet.circle(0, 0, radius, under)
-    paint(sheet, board.virus)
+    sheet.marks += board.virus
     return cropped(sheet, [(-radius, -radius), (radius, radius)])

@@ -1,14 +1,16 @@
 """Measures text in the kit's fonts."""
 
+import json
 import re
 import sys
 import unicodedata
+from pathlib import Path
 from typing import Literal
 
 from operation_tools.art.text import estimated_ems
 
-if sys.platform == "emscripten":  # on the site
-    from operation_tools.kit.drawing.browser_fonts import WIDTHS
+if sys.platform == "emscripten":  # the site has no font files, so its build saves their widths
+    WIDTHS = json.loads(Path(__file__).with_name("widths.json").read_bytes())
 else:
     from operation_tools.kit.drawing.font_files import WIDTHS
 

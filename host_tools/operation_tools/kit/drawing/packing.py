@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from operation_tools.art import Point
 from operation_tools.kit.drawing.paper import Paper
-from operation_tools.kit.drawing.sheet import FAINT, Sheet, Size, Style
+from operation_tools.kit.drawing.sheet import FAINT, Inset, Sheet, Size, Style
 from operation_tools.kit.drawing.tiles import spread
 
 GAP_MM = 3
 
 
-def shelves(pieces: Sequence[Sheet], room: Size, gap_mm: float = GAP_MM) -> list[list[tuple[Point, Sheet]]]:
-    """Each page's pieces with their corners: in order, in rows from the top."""
-    pages: list[list[tuple[Point, Sheet]]] = []
+def shelves(pieces: Sequence[Sheet], room: Size, gap_mm: float = GAP_MM) -> list[list[Inset]]:
+    """Each page's pieces in their places: in order, in rows from the top."""
+    pages: list[list[Inset]] = []
     x = y = bottom = 0.0
     for piece in pieces:
         if x + piece.width > room[0]:
@@ -20,7 +19,7 @@ def shelves(pieces: Sequence[Sheet], room: Size, gap_mm: float = GAP_MM) -> list
         if not pages or y + piece.height > room[1]:
             pages.append([])
             x = y = bottom = 0
-        pages[-1].append(((x, y), piece))
+        pages[-1].append(Inset(x, y, piece))
         x, bottom = x + piece.width + gap_mm, max(bottom, y + piece.height)
     return pages
 
@@ -34,7 +33,7 @@ def template_pages(paper: Paper, title: str, advice: str, pieces: Sequence[Sheet
             small.append(piece)
         else:
             tiled += spread(paper, title, advice, piece, piece.title)
-    contents = [_together(placed, room) for placed in shelves(small, room)]
+    contents = [Sheet(*room, marks=[*placed]) for placed in shelves(small, room)]
     return [paper.upright_page(title, advice, content, has_ruler=True) for content in contents] + tiled
 
 
@@ -42,16 +41,9 @@ def card_pages(paper: Paper, title: str, advice: str, cards: Sequence[Sheet]) ->
     """Pieces of one size, edge to edge so that each cut serves two."""
     room, pages = paper.upright_room, []
     for placed in shelves(cards, room, gap_mm=0):
-        width = placed[0][1].width
-        sheet = _together(placed, (room[0] // width * width, room[1]))
-        for (x, y), card in placed:
-            sheet.box(x, y, card.width, card.height, Style(None, FAINT, 0.25))
+        width, height = cards[0].width, cards[0].height
+        sheet = Sheet(room[0] // width * width, room[1], marks=[*placed])
+        for card in placed:
+            sheet.box(card.x, card.y, width, height, Style(None, FAINT, 0.25))
         pages.append(paper.upright_page(title, advice, sheet))
     return pages
-
-
-def _together(placed: list[tuple[Point, Sheet]], room: Size) -> Sheet:
-    sheet = Sheet(*room)
-    for (x, y), piece in placed:
-        sheet.inset(x, y, piece)
-    return sheet

@@ -11,9 +11,10 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from operation_tools.art import Picture, Shape, pen
 from operation_tools.kit.drawing import fonts
 from operation_tools.kit.drawing.font_files import FACES
-from operation_tools.kit.drawing.sheet import SIGNATURE, Image, Inset, Path, Rect, Sheet, Style, Text, through
+from operation_tools.kit.drawing.sheet import SIGNATURE, Inset, Sheet, Text
 
 STAND_IN = "?"  # for a letter that the fonts lack
 ROUND = 1
@@ -50,7 +51,6 @@ class _Painter:
 
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
-        self.readers: dict[bytes, ImageReader] = {}
         self.forms: dict[int, str] = {}
 
     def draw(self, sheet: Sheet) -> None:
@@ -61,30 +61,26 @@ class _Painter:
                 self._text(mark)
             elif isinstance(mark, Inset):
                 self._inset(mark)
-            elif isinstance(mark, Image):
-                self._image(mark)
+            elif isinstance(mark, Picture):
+                self._picture(mark)
             else:
-                self._outline(mark)
+                self._shape(mark)
 
-    def _path(self, mark: Rect | Path) -> object:
+    def _path(self, svg_path: str) -> object:
         path = self.canvas.beginPath()
-        if isinstance(mark, Path):
-            pens: dict[str, Any] = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
-            for step, points in mark.steps:
-                pens[step](*(number for point in points for number in point))
-        else:
-            path.roundRect(mark.x, mark.y, mark.width, mark.height, mark.radius)
+        pens: dict[str, Any] = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
+        for step, points in pen.segments(svg_path):
+            pens[step](*(number for point in points for number in point))
         return path
 
-    def _outline(self, mark: Rect | Path) -> None:
-        canvas, style = self.canvas, mark.style
-        if style.fill:
-            canvas.setFillColor(style.fill)
-        if style.stroke:
-            canvas.setStrokeColor(style.stroke)
-            canvas.setLineWidth(style.width)
-            canvas.setDash(list(style.dash))
-        canvas.drawPath(self._path(mark), bool(style.stroke), bool(style.fill), FILL_NON_ZERO)
+    def _shape(self, shape: Shape) -> None:
+        if shape.fill:
+            self.canvas.setFillColor(shape.fill)
+        if shape.stroke:
+            self.canvas.setStrokeColor(shape.stroke)
+            self.canvas.setLineWidth(shape.width)
+            self.canvas.setDash(list(shape.dash))
+        self.canvas.drawPath(self._path(shape.path), bool(shape.stroke), bool(shape.fill), FILL_NON_ZERO)
 
     def _inset(self, inset: Inset) -> None:
         canvas, sheet = self.canvas, inset.sheet
@@ -105,15 +101,13 @@ class _Painter:
             self.canvas.endForm()
         return self.forms[id(sheet)]
 
-    def _image(self, image: Image) -> None:
-        canvas, box, jpeg = self.canvas, image.picture.box, image.picture.image.jpeg
-        if jpeg not in self.readers:
-            self.readers[jpeg] = ImageReader(BytesIO(jpeg))
+    def _picture(self, picture: Picture) -> None:
+        canvas, box = self.canvas, picture.box
         canvas.saveState()
-        if image.outline:
-            canvas.clipPath(self._path(Path(through(image.outline), Style())), stroke=0)
+        if picture.outline:
+            canvas.clipPath(self._path(pen.polygon(*picture.outline)), stroke=0)
         canvas.transform(1, 0, 0, -1, box.x, box.y + box.height)  # turned back, as letters are
-        canvas.drawImage(self.readers[jpeg], 0, 0, box.width, box.height)
+        canvas.drawImage(ImageReader(BytesIO(picture.image.jpeg)), 0, 0, box.width, box.height)
         canvas.restoreState()
 
     def _text(self, text: Text) -> None:

@@ -1,11 +1,11 @@
 """A drawing as plain data, in millimetres, with y pointing down."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from math import inf
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from operation_tools.art import Box, Picture, Point
+from operation_tools.art import Picture, Point, Shape, pen
 from operation_tools.kit.drawing import fonts
 
 Size = tuple[float, float]  # width and height
@@ -33,30 +33,13 @@ TINTS = {  # a pale background for each
 }
 
 
-@dataclass(frozen=True)
-class Style:
-    """How an outline is painted. `width` and `dash` are its stroke's."""
+class Style(NamedTuple):
+    """How a path is painted: the rest of a Shape's fields."""
 
     fill: str | None = None
     stroke: str | None = None
     width: float = 0.3
     dash: tuple[float, ...] = ()
-
-
-@dataclass(frozen=True)
-class Rect(Box):
-    """A box with round corners. Round enough, it is a circle."""
-
-    radius: float
-    style: Style
-
-
-@dataclass(frozen=True)
-class Path:
-    """Steps as in SVG: M moves, L draws a line, C a curve with two handles, and Z closes the shape."""
-
-    steps: Sequence[tuple[str, Sequence[Point]]]
-    style: Style
 
 
 @dataclass(frozen=True)
@@ -73,22 +56,14 @@ class Text:
 
 
 @dataclass(frozen=True)
-class Image:
-    """A picture. Only what lies inside `outline` shows, if it has one."""
-
-    picture: Picture
-    outline: Sequence[Point] = ()
-
-
-@dataclass(frozen=True)
 class Inset:
     """Another sheet, with its corner at (x, y). If `clipped`, nothing outside its own edges shows."""
 
     x: float
     y: float
     sheet: "Sheet"
-    scale: float
-    clipped: bool
+    scale: float = 1
+    clipped: bool = False
 
 
 @dataclass
@@ -98,7 +73,7 @@ class Sheet:
     width: float
     height: float
     title: str = ""
-    marks: list[Rect | Path | Text | Image | Inset] = field(default_factory=list)
+    marks: list[Shape | Picture | Text | Inset] = field(default_factory=list)
     subtitle: str = ""  # tells apart the tiles of one drawing, which share its title
 
     @property
@@ -106,7 +81,7 @@ class Sheet:
         return f"{self.title} · {self.subtitle}" if self.subtitle else self.title
 
     def box(self, x: float, y: float, width: float, height: float, style: Style, radius: float = 0) -> None:
-        self.marks.append(Rect(x, y, width, height, radius, style))
+        self.marks.append(Shape(pen.box(x, y, width, height, radius), *style))
 
     def circle(self, x: float, y: float, radius: float, style: Style) -> None:
         self.box(x - radius, y - radius, 2 * radius, 2 * radius, style, radius)
@@ -114,10 +89,10 @@ class Sheet:
     def line(
         self, points: Iterable[Point], colour: str = INK, width: float = 0.3, dash: tuple[float, ...] = ()
     ) -> None:
-        self.marks.append(Path(through(points), Style(None, colour, width, dash)))
+        self.marks.append(Shape(pen.polyline(*points), None, colour, width, dash))
 
     def shape(self, points: Iterable[Point], style: Style) -> None:
-        self.marks.append(Path([*through(points), ("Z", ())], style))
+        self.marks.append(Shape(pen.polygon(*points), *style))
 
     def text(
         self,
@@ -160,7 +135,3 @@ class Sheet:
                 yield mark
             elif isinstance(mark, Inset):
                 yield from mark.sheet.texts()
-
-
-def through(points: Iterable[Point]) -> list[tuple[str, Sequence[Point]]]:
-    return [("L" if index else "M", (point,)) for index, point in enumerate(points)]

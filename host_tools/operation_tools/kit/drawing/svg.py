@@ -1,15 +1,16 @@
 """Writes a sheet as SVG, one unit to the millimetre. Its text stays text, which a browser draws."""
 
+import re
 from base64 import b64encode
-from collections.abc import Sequence
 from dataclasses import asdict
 from xml.etree.ElementTree import Comment, Element, SubElement, indent, tostring
 from zlib import crc32
 
-from operation_tools.art import Point
-from operation_tools.kit.drawing.sheet import SIGNATURE, Image, Inset, Path, Rect, Sheet, Style, Text
+from operation_tools.art import Picture, Shape, pen
+from operation_tools.kit.drawing.sheet import SIGNATURE, Inset, Sheet, Text
 
 FONTS = "Roboto, Arial, Helvetica, 'Liberation Sans', sans-serif"
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def to_svg(sheet: Sheet) -> bytes:
@@ -21,21 +22,17 @@ def to_svg(sheet: Sheet) -> bytes:
     SubElement(root, "title").text = sheet.heading
     _add(root, sheet)
     indent(root, "")
-    return tostring(root, "unicode").encode() + b"\n"
+    return _NOT_IN_XML.sub("", tostring(root, "unicode")).encode() + b"\n"
 
 
 def _add(parent: Element, sheet: Sheet) -> None:
     for mark in sheet.marks:
-        if isinstance(mark, Rect):
-            place = _numbers(x=mark.x, y=mark.y, width=mark.width, height=mark.height, rx=mark.radius)
-            SubElement(parent, "rect", place | _paint(mark.style))
-        elif isinstance(mark, Path):
-            steps = "".join(step + _coordinates(points) for step, points in mark.steps)
-            SubElement(parent, "path", {"d": steps} | _paint(mark.style))
+        if isinstance(mark, Shape):
+            _add_shape(parent, mark)
         elif isinstance(mark, Text):
             _add_text(parent, mark)
-        elif isinstance(mark, Image):
-            _add_image(parent, mark)
+        elif isinstance(mark, Picture):
+            _add_picture(parent, mark)
         else:
             _add_inset(parent, mark)
 
@@ -48,37 +45,28 @@ def _add_inset(parent: Element, inset: Inset) -> None:
     _add(group, inset.sheet)
 
 
-def _add_image(parent: Element, image: Image) -> None:
-    href = "data:image/jpeg;base64," + b64encode(image.picture.image.jpeg).decode()
-    element = SubElement(parent, "image", _numbers(**asdict(image.picture.box)), href=href)
-    if image.outline:
-        points = _coordinates(image.outline)
-        name = f"clip-{crc32(points.encode()):x}"  # from its shape, so that sheets can share a web page
-        SubElement(SubElement(parent, "clipPath", id=name), "polygon", points=points)
+def _add_picture(parent: Element, picture: Picture) -> None:
+    href = "data:image/jpeg;base64," + b64encode(picture.image.jpeg).decode()
+    element = SubElement(parent, "image", _numbers(**asdict(picture.box)), href=href)
+    if picture.outline:
+        path = pen.polygon(*picture.outline)
+        name = f"clip-{crc32(path.encode()):x}"  # from its shape, so that sheets can share a web page
+        SubElement(SubElement(parent, "clipPath", id=name), "path", d=path)
         element.set("clip-path", f"url(#{name})")
 
 
 def _add_text(parent: Element, text: Text) -> None:
-    element = SubElement(parent, "text", _numbers(x=text.x, y=text.y), fill=text.colour)
-    element.set("font-size", _number(text.size))
-    if text.anchor != "start":
-        element.set("text-anchor", text.anchor)
-    if text.face != "plain":
-        element.set("font-weight", "bold")
-    element.text = "".join(filter(str.isprintable, text.words))  # XML cannot hold the rest
+    weight = "normal" if text.face == "plain" else "bold"
+    font = {"font-size": _number(text.size), "font-weight": weight, "text-anchor": text.anchor}
+    SubElement(parent, "text", _numbers(x=text.x, y=text.y) | font, fill=text.colour).text = text.words
 
 
-def _paint(style: Style) -> dict[str, str]:
-    paint = {"fill": style.fill or "none"}
-    if style.stroke:
-        paint |= {"stroke": style.stroke, "stroke-width": _number(style.width)}
-    if style.dash:
-        paint["stroke-dasharray"] = " ".join(map(_number, style.dash))
-    return paint
-
-
-def _coordinates(points: Sequence[Point]) -> str:
-    return " ".join(_number(n) for point in points for n in point)
+def _add_shape(parent: Element, shape: Shape) -> None:
+    element = SubElement(parent, "path", d=shape.path, fill=shape.fill or "none")
+    if shape.stroke:
+        element.attrib |= {"stroke": shape.stroke, "stroke-width": _number(shape.width)}
+    if shape.dash:
+        element.set("stroke-dasharray", " ".join(map(_number, shape.dash)))
 
 
 def _numbers(**values: float) -> dict[str, str]:

@@ -15,9 +15,9 @@ LIST_X, NAME_X, ROW_MM = 92, 156, 5.2
 
 def cover(patient: art.Patient, chapters: dict[str, Sequence[Sheet]]) -> Sheet:
     """`chapters` holds the pages that follow, under the names that --pages takes."""
-    sheet, scale = Sheet(WIDTH, 0), PICTURE_WIDTH / patient.width
+    sheet, scale = Sheet(WIDTH, 0), PICTURE_WIDTH / art.WIDTH_MM
     sheet.inset((WIDTH - PICTURE_WIDTH) / 2, 0, patient_board(patient, with_parts=True), scale, clipped=True)
-    top = patient.height * scale + 9
+    top = art.HEIGHT_MM * scale + 9
     sheet.height = max(_what_to_do(sheet, top), _contents(sheet, top, chapters))
     return sheet
 

@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 
 from operation_tools import art
-from operation_tools.art.measures import sides
-from operation_tools.art.outlines import circle, rectangle
 from operation_tools.kit.drawing.artwork import CUT, EDGE, fold
 from operation_tools.kit.drawing.lettering import caption
 from operation_tools.kit.drawing.sheet import FAINT, GREEN, GREY, INK, TINTS, WHITE, Sheet, Style
@@ -35,14 +33,15 @@ def drain(board: art.VirusBoard) -> art.Circle:
     return art.Circle(board.stomach.x, board.stomach.y, board.stomach.radius - 2)
 
 
-def corners(board: Board) -> list[list[art.Point]]:
+def corners(board: Board) -> list[art.Polygon]:
     """A bent wall in each corner keeps the floor level. A corner with foil in it gets none."""
-    found, inset = [], FOOT_MM + 1
-    taken = [*(foil.patch for foil in art.foil(board)), circle(nose_opening(board))]
-    for x, across in ((inset, CORNER_MM), (board.width - inset, -CORNER_MM)):
-        for y, down in ((inset, CORNER_MM), (board.height - inset, -CORNER_MM)):
-            bend = [(x + across, y), (x, y), (x, y + down)]
-            if all(art.distance(rectangle(art.bounds(bend)), other) > 1 for other in taken):
+    found: list[art.Polygon] = []
+    inset = FOOT_MM + 1
+    taken = [*(foil.patch for foil in art.foil(board)), art.circle(nose_opening(board))]
+    for x, across in ((inset, CORNER_MM), (art.WIDTH_MM - inset, -CORNER_MM)):
+        for y, down in ((inset, CORNER_MM), (art.HEIGHT_MM - inset, -CORNER_MM)):
+            bend = ((x + across, y), (x, y), (x, y + down))
+            if all(art.distance(art.rectangle(art.bounds(bend)), other) > 1 for other in taken):
                 found.append(bend)
     return found
 
@@ -62,8 +61,8 @@ def patient_floor(patient: art.Patient) -> Sheet:
 
 def virus_floor(board: art.VirusBoard) -> Sheet:
     sheet, opening = _floor(board), drain(board)
-    sheet.shape(circle(opening), CUT)
-    cut_out(sheet, circle(opening), (opening.x, opening.y))
+    sheet.shape(art.circle(opening), CUT)
+    cut_out(sheet, art.circle(opening), (opening.x, opening.y))
     for channel in board.channels:
         for start in channel.starts:
             sheet.circle(start.x, start.y, start.radius, Style(WHITE, GREY, 0.2))
@@ -71,7 +70,7 @@ def virus_floor(board: art.VirusBoard) -> Sheet:
 
 
 def _floor(board: Board) -> Sheet:
-    sheet, opening = Sheet(board.width, board.height), nose_opening(board)
+    sheet, opening = Sheet(art.WIDTH_MM, art.HEIGHT_MM), nose_opening(board)
     for wall in walls(board):
         sheet.shape(wall, Style(TINTS[GREEN], GREEN, 0.6))
     for bend in corners(board):
@@ -85,7 +84,7 @@ def wall_strips(board: Board, names: Sequence[str], scale: float, longest_mm: fl
     """`names` has one for each hole. A wall that is too long for the paper comes in equal lengths."""
     strips, tab = [], TAB_MM / scale
     for name, wall in zip(names, walls(board)):
-        length = sum(math.dist(*side) for side in sides(wall))
+        length = sum(math.dist(*side) for side in art.sides(wall))
         count = math.ceil(length / (longest_mm / scale - tab))
         for index in range(1, count + 1):
             strips.append(_strip(name if count == 1 else f"{name} ({index}/{count})", length / count, tab))

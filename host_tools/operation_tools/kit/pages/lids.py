@@ -1,8 +1,7 @@
 """The two lids, seen from above: the patient and the virus board."""
 
 from operation_tools import art
-from operation_tools.art.measures import middle
-from operation_tools.kit.drawing.artwork import CUT, name_plate, paint, paint_part, paste, to_colour_in
+from operation_tools.kit.drawing.artwork import CUT, name_plate, paint_part, to_colour_in
 from operation_tools.kit.drawing.lettering import caption
 from operation_tools.kit.drawing.sheet import GREY, INK, RED, WHITE, Sheet, Style
 from operation_tools.locale.words import say
@@ -30,9 +29,8 @@ def patient_board(
     patient: art.Patient, scale: float = 1, in_colour: bool = True, with_parts: bool = False
 ) -> Sheet:
     """`scale` is what it will be printed at."""
-    sheet = Sheet(patient.width, patient.height)
-    paste(sheet, patient.picture)
-    paint(sheet, patient.decoration if in_colour else to_colour_in(patient.decoration))
+    sheet = Sheet(art.WIDTH_MM, art.HEIGHT_MM, marks=[patient.picture] if patient.picture else [])
+    sheet.marks += patient.decoration if in_colour else to_colour_in(patient.decoration)
     led_hole(sheet, (patient.nose.x, patient.nose.y), scale)
     if patient.is_our_drawing:
         _tray(sheet, patient.tray, "#eef1f4" if in_colour else WHITE)
@@ -49,11 +47,10 @@ def patient_board(
 
 def grid_board(patient: art.Patient) -> Sheet:
     """A sheet to draw on, or to read off where a patient's holes should go."""
-    sheet = Sheet(patient.width, patient.height)
-    paste(sheet, patient.picture)
+    sheet = Sheet(art.WIDTH_MM, art.HEIGHT_MM, marks=[patient.picture] if patient.picture else [])
     if patient.is_our_drawing:
-        paint(sheet, to_colour_in(patient.decoration))
-    paint(sheet, art.grid())
+        sheet.marks += to_colour_in(patient.decoration)
+    sheet.marks += art.grid()
     if patient.kind != "blank":
         for hole in patient.holes:
             sheet.shape(hole, Style(None, RED, 0.4))
@@ -62,8 +59,7 @@ def grid_board(patient: art.Patient) -> Sheet:
 
 
 def virus_board(board: art.VirusBoard, scale: float = 1) -> Sheet:
-    sheet = Sheet(board.width, board.height)
-    paint(sheet, board.decoration)
+    sheet = Sheet(art.WIDTH_MM, art.HEIGHT_MM, marks=[*board.decoration])
     led_hole(sheet, (board.nose.x, board.nose.y), scale)
     for hole in board.holes:
         sheet.shape(hole, CUT)
@@ -84,4 +80,4 @@ def _tray(sheet: Sheet, tray: art.Box, colour: str) -> None:
     sheet.box(tray.x, tray.y, tray.width, tray.height, Style(colour, art.INK, 0.7), 7)
     sheet.box(tray.x + 3, tray.y + 3, tray.width - 6, tray.height - 6, Style(WHITE, art.INK, 0.25), 4.5)
     room = (tray.width - 10, tray.height - 8)
-    caption(sheet, *middle(tray), say("Parts go here"), 5, room, "title", GREY)
+    caption(sheet, *art.middle(tray), say("Parts go here"), 5, room, "title", GREY)

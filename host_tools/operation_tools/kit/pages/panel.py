@@ -1,7 +1,6 @@
 """A shallow box that holds the screen and the buttons beside the patient."""
 
 from operation_tools import art
-from operation_tools.art.room import centred
 from operation_tools.kit.drawing.artwork import CUT, EDGE, fold
 from operation_tools.kit.drawing.lettering import caption, numbered
 from operation_tools.kit.drawing.paper import WIDTH
@@ -20,13 +19,9 @@ BUTTONS_Y = 82
 BUTTONS = (phrase("BACK"), phrase("NEXT"), phrase("OK"))  # from left to right, as on the virtual board
 
 
-def has_panel(circuit: Circuit) -> bool:
-    return bool(circuit.of_kind("screen", "button"))
-
-
 def window(circuit: Circuit) -> art.Box | None:
     """The screen's hole in the face."""
-    return centred(*circuit.screen.window_mm, SCREEN_AT) if circuit.screen else None
+    return art.centred(*circuit.screen.window_mm, SCREEN_AT) if circuit.screen else None
 
 
 def buttons(circuit: Circuit) -> dict[str, art.Point]:
@@ -83,7 +78,7 @@ def _face(circuit: Circuit) -> Sheet:
     face.box(2, 2, FACE_WIDTH - 4, FACE_HEIGHT - 4, Style(TINTS[BLUE], BLUE, 0.7), 4)
     if screen := circuit.screen:
         for size, style, radius in ((screen.board_mm, Style(BLUE), 1.5), (screen.window_mm, CUT, 0)):
-            box = centred(*size, SCREEN_AT)
+            box = art.centred(*size, SCREEN_AT)
             face.box(box.x, box.y, box.width, box.height, style, radius)
         caption(face, *SCREEN_AT, say("cut out"), 2.8, (screen.window_mm[0] - 2, 7), "plain", GREY)
     for name, (x, y) in buttons(circuit).items():

@@ -10,7 +10,6 @@ from operation_tools.kit.drawing.paper import WIDTH
 from operation_tools.kit.drawing.sheet import FAINT, GREY, INK, SIGNATURE, Sheet, Style
 from operation_tools.kit.wiring import values
 from operation_tools.kit.wiring.circuit import Circuit
-from operation_tools.kit.wiring.values import ohms
 from operation_tools.locale.words import say
 
 TONGS_SCALE = 2  # a larger patient's parts are too much for tweezers
@@ -36,7 +35,7 @@ def parts_list(circuit: Circuit) -> dict[str, list[Item]]:
 
 
 def _resistor(value: int, note: str, count: int = 1) -> Item:
-    return Item(say("Resistor, {ohms}", ohms=ohms(value)), note, count)
+    return Item(say("Resistor, {ohms}", ohms=values.ohms(value)), note, count)
 
 
 def _electronics(circuit: Circuit) -> list[Item]:

@@ -4,8 +4,6 @@ from operation_tools import art
 from operation_tools.kit.drawing.lettering import caption, numbered
 from operation_tools.kit.drawing.paper import WIDTH
 from operation_tools.kit.drawing.sheet import BROWN, GREEN, GREY, INK, WHITE, Sheet, Style
-from operation_tools.kit.pages.panel import has_panel
-from operation_tools.kit.pages.underside import is_plate
 from operation_tools.kit.wiring import components, values
 from operation_tools.kit.wiring.circuit import Circuit
 from operation_tools.locale.words import say
@@ -33,7 +31,7 @@ def _steps(circuit: Circuit, patient: art.Patient) -> list[str]:
         ),
         say("Cut out the underside and its holes. Glue it beneath the lid, with the holes lined up."),
     ]
-    if is_plate(circuit):
+    if circuit.is_plate:
         steps.append(
             say("Cover the grey on the underside with one sheet of foil. Leave the nose's circle bare.")
         )
@@ -85,7 +83,7 @@ def _steps(circuit: Circuit, patient: art.Patient) -> list[str]:
             "Glue the parts on thin card, cut them out, and glue a handle on each. Drop them in their holes."
         ),
     ]
-    if has_panel(circuit):
+    if circuit.has_panel:
         steps.append(say("Make the panel, and fix it beside the patient, where every player can reach it."))
     return steps
 

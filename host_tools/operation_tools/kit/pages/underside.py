@@ -5,12 +5,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from operation_tools import art
-from operation_tools.art.foils import TAG_MM
-from operation_tools.art.measures import middle
-from operation_tools.art.model import NOSE_MM
-from operation_tools.art.outlines import evenly, rectangle
+from operation_tools.art.pen import warp
 from operation_tools.kit.drawing.artwork import CUT, cropped, named, to_colour_in
-from operation_tools.kit.drawing.sheet import BROWN, FOIL, GREY, INK, WHITE, Path, Sheet, Style
+from operation_tools.kit.drawing.sheet import BROWN, FOIL, GREY, INK, WHITE, Sheet, Style
 from operation_tools.kit.pages.lids import cut_out, in_the_hole, led_hole
 from operation_tools.kit.wiring.circuit import Circuit, Link
 from operation_tools.kit.wiring.components import COLOURS
@@ -25,20 +22,15 @@ def mirrored(points: Iterable[art.Point]) -> art.Polygon:
     return tuple((art.WIDTH_MM - x, y) for x, y in points)
 
 
-def is_plate(circuit: Circuit) -> bool:
-    """One sheet of foil, on one wire, serves every hole."""
-    return len(circuit.of_kind("contact")) == 1
-
-
 def underside(patient: art.Patient, circuit: Circuit, scale: float = 1) -> Sheet:
     """`scale` is what it will be printed at."""
-    sheet, contacts = Sheet(patient.width, patient.height), circuit.of_kind("contact")
+    sheet, contacts = Sheet(art.WIDTH_MM, art.HEIGHT_MM), circuit.of_kind("contact")
     if patient.is_our_drawing:
         _pale_outline(sheet, patient)
-    foils = [plate(patient)] if is_plate(circuit) else art.foil(patient)
+    foils = [plate(patient)] if circuit.is_plate else art.foil(patient)
     for site, foil in zip(patient.sites, foils):
-        if foil.tag and not is_plate(circuit):  # between two rows, a tag could be taken for either's
-            _line_to_tag(sheet, site.cavity, middle(foil.tag))
+        if foil.tag and not circuit.is_plate:  # between two rows, a tag could be taken for either's
+            _line_to_tag(sheet, site.cavity, art.middle(foil.tag))
     for foil in foils:
         _patch(sheet, foil)
     for site in patient.sites:
@@ -47,7 +39,7 @@ def underside(patient: art.Patient, circuit: Circuit, scale: float = 1) -> Sheet
     _nose(sheet, patient.nose, circuit, scale)
     for foil, link in zip(foils, contacts):
         if foil.tag:
-            _tag(sheet, art.bounds(mirrored(rectangle(foil.tag))), link, circuit)
+            _tag(sheet, art.bounds(mirrored(art.rectangle(foil.tag))), link, circuit)
     return sheet
 
 
@@ -55,20 +47,20 @@ def plate(patient: art.Patient) -> art.Foil:
     """A rectangle over every rim and one tail. It has no wall of its own."""
     tail = next((foil.tail for foil in art.foil(patient) if foil.tail), ())
     rims = [point for hole in patient.holes for point in art.offset(hole, art.RIM_MM)]
-    box, (width, height), nose = art.bounds([*rims, *tail]), TAG_MM, patient.nose
+    box, (width, height), nose = art.bounds([*rims, *tail]), art.TAG_MM, patient.nose
     tags = (
         art.Box(x, y, width, height)
         for y in (box.y - height - 1, box.y + box.height + 1)
         for x in (box.x, box.x + box.width - width)
-        if 0 < x < patient.width - width and 0 < y < patient.height - height
+        if 0 < x < art.WIDTH_MM - width and 0 < y < art.HEIGHT_MM - height
     )
-    tag = next((tag for tag in tags if art.depth(rectangle(tag), (nose.x, nose.y)) < -NOSE_MM), None)
-    return art.Foil(rectangle(box), (), tail, tag)
+    tag = next((tag for tag in tags if art.depth(art.rectangle(tag), (nose.x, nose.y)) < -art.NOSE_MM), None)
+    return art.Foil(art.rectangle(box), (), tail, tag)
 
 
 def foil_templates(patient: art.Patient, circuit: Circuit, scale: float) -> list[Sheet]:
     """The same way round as on the underside. A plate needs none."""
-    if is_plate(circuit):
+    if circuit.is_plate:
         return []
     pieces = []
     for site, foil, link in zip(patient.sites, art.foil(patient), circuit.of_kind("contact")):
@@ -84,13 +76,13 @@ def foil_templates(patient: art.Patient, circuit: Circuit, scale: float) -> list
 def _pale_outline(sheet: Sheet, patient: art.Patient) -> None:
     """Shows which way up the sheet goes."""
     for shape in to_colour_in(patient.decoration):
-        steps = [(step, mirrored(points)) for step, points in art.segments(shape.path)]
+        path = warp(shape.path, lambda point: mirrored([point])[0])
         stroke = PALE if shape.stroke == art.INK else shape.stroke
-        sheet.marks.append(Path(steps, Style(shape.fill and WHITE, stroke, shape.width)))
+        sheet.marks.append(art.Shape(path, shape.fill and WHITE, stroke, shape.width))
 
 
 def _line_to_tag(sheet: Sheet, hole: art.Polygon, tag: art.Point) -> None:
-    nearest = min(evenly((*hole, hole[0]), 1), key=lambda point: math.dist(point, tag))
+    nearest = min(art.evenly((*hole, hole[0]), 1), key=lambda point: math.dist(point, tag))
     sheet.line(mirrored([nearest, tag]), BLUE, 0.5)
 
 
@@ -99,13 +91,13 @@ def _patch(sheet: Sheet, foil: art.Foil) -> None:
     sheet.shape(mirrored(foil.patch), PATCH)
     if foil.tail:
         a, b, c, d = mirrored(foil.tail)
-        one, other = middle(art.bounds([a, d])), middle(art.bounds([b, c]))
+        one, other = art.middle(art.bounds([a, d])), art.middle(art.bounds([b, c]))
         ends = [(one[0] + (other[0] - one[0]) * t, one[1] + (other[1] - one[1]) * t) for t in (0.1, 0.9)]
         sheet.line(ends, BROWN, 0.7)
 
 
 def _tag(sheet: Sheet, box: art.Box, link: Link, circuit: Circuit) -> None:
-    radius, (x, y), room = box.height / 2, middle(box), box.width - 2
+    radius, (x, y), room = box.height / 2, art.middle(box), box.width - 2
     sheet.box(box.x, box.y, box.width, box.height, Style(WHITE, BLUE), radius)
     if link.number:
         sheet.badge(box.x + radius, y, str(link.number), BLUE, radius)
@@ -115,7 +107,7 @@ def _tag(sheet: Sheet, box: art.Box, link: Link, circuit: Circuit) -> None:
 
 def _nose(sheet: Sheet, nose: art.Circle, circuit: Circuit, scale: float) -> None:
     [(x, y)] = mirrored([(nose.x, nose.y)])
-    sheet.circle(x, y, NOSE_MM, Style(WHITE, GREY, 0.2))  # even a plate must leave the LED's legs bare
+    sheet.circle(x, y, art.NOSE_MM, Style(WHITE, GREY, 0.2))  # even a plate must leave the LED's legs bare
     led_hole(sheet, (x, y), scale)
     sheet.text(x, y - 4.3, say("Nose"), 2.4, "middle", "bold", COLOURS["nose"], 8)
     for link in circuit.of_kind("nose"):

@@ -3,17 +3,18 @@
 Whichever pins a board file picks, no two wires cross: each stays in its own row.
 """
 
+from math import inf
 from string import ascii_uppercase
 
 from operation.config.models import read_label
-from operation_tools.art import Point
+from operation_tools.art import Point, pen
 from operation_tools.kit.drawing.lettering import caption, paragraph
-from operation_tools.kit.drawing.sheet import FOIL, GREY, INK, RED, WHITE, Anchor, Rect, Sheet, Style
+from operation_tools.kit.drawing.packing import shelves
+from operation_tools.kit.drawing.sheet import FOIL, GREY, INK, RED, WHITE, Anchor, Sheet, Style
 from operation_tools.kit.wiring import close_ups, components, values
 from operation_tools.kit.wiring.circuit import Circuit, Link
 from operation_tools.kit.wiring.components import BLACK, COLOURS, WIRE_MM
 from operation_tools.kit.wiring.headers import Pad
-from operation_tools.kit.wiring.values import ohms
 from operation_tools.locale.words import say, say_count
 
 WIDTH = 196
@@ -25,10 +26,6 @@ ABOVE_WIRE = 2.3
 PAD, EDGE, PART, RAIL = 20, 23, 36, 94
 BOTTOM_PITCH = 6.5  # between the pins along the bottom edge
 LEFT, RIGHT = -1, 1
-
-
-def wiring_picture(circuit: Circuit) -> Sheet:
-    return _Picture(circuit).sheet
 
 
 class _Row:
@@ -53,12 +50,12 @@ class _Row:
         caption(self.sheet, self.x(out), self.y - rise, words, size, room, "plain", colour, anchor)
 
 
-class _Picture:
-    """Lays the picture out from the top down, on `sheet`."""
+class WiringPicture(Sheet):
+    """Laid out from the top down."""
 
     def __init__(self, circuit: Circuit) -> None:
+        super().__init__(WIDTH, 0, say("Wiring: {board}", board=circuit.header.name))
         self.circuit = circuit
-        self.sheet = sheet = Sheet(WIDTH, 0, say("Wiring: {board}", board=circuit.header.name))
         boxes = close_ups.close_ups(circuit)
         self.letters = dict(zip(boxes, ascii_uppercase))
         self.grounded: list[_Row] = []
@@ -73,29 +70,29 @@ class _Picture:
         self._ground(rail_y)
         for row in self.rows:
             self._pad(row)
-        sheet.height = self._boxes(boxes, self._notes(rail_y + 4) + 3)
-        sheet.marks.insert(0, Rect(0, 0, WIDTH, sheet.height, 0, Style(WHITE)))
+        self.height = self._boxes(boxes, self._notes(rail_y + 4) + 3)
+        self.marks.insert(0, pen.tint(pen.box(0, 0, WIDTH, self.height, 0), WHITE))
 
     def _rows(self) -> list[_Row]:
-        sheet, header = self.sheet, self.circuit.header
-        rows = [_Row(sheet, pad, LEFT, index) for index, pad in enumerate(header.left)]
-        rows += [_Row(sheet, pad, RIGHT, index) for index, pad in enumerate(header.right)]
+        header = self.circuit.header
+        rows = [_Row(self, pad, LEFT, index) for index, pad in enumerate(header.left)]
+        rows += [_Row(self, pad, RIGHT, index) for index, pad in enumerate(header.right)]
         below, last = len(header.left) + 1, len(header.bottom) - 1
         for place, pad in enumerate(header.bottom):
             # The outer pins turn aside first, so that their wires do not cross the inner ones'.
             pad_at = (MIDDLE + (place - last / 2) * BOTTOM_PITCH, TOP + len(header.left) * PITCH)
             side = LEFT if place <= last / 2 else RIGHT
-            rows.append(_Row(sheet, pad, side, below + min(place, last - place), pad_at))
+            rows.append(_Row(self, pad, side, below + min(place, last - place), pad_at))
         # Pins that this model does not bring out get rows of their own, clear of the board.
         spare = enumerate(self.circuit.off_header(), below + last // 2 + 1)
-        return rows + [_Row(sheet, pad, LEFT, index) for index, pad in spare]
+        return rows + [_Row(self, pad, LEFT, index) for index, pad in spare]
 
     def _row(self, pad: Pad) -> _Row:
         return next(row for row in self.rows if row.pad == pad)
 
     def _heading(self) -> None:
         header = self.circuit.header
-        self.sheet.text(3, 6, self.sheet.title, 6.5, face="title", room=WIDTH - 6)
+        self.text(3, 6, self.title, 6.5, face="title", room=WIDTH - 6)
         if not header.is_true_to_life:
             advice = say(
                 "Unplug the board. This is not a picture of it: find each GPIO on its own pin chart."
@@ -110,41 +107,41 @@ class _Picture:
                 "Unplug the board, and lay it with the USB socket's side up. Versions differ, so go by the "
                 "labels printed on yours."
             )
-        paragraph(self.sheet, 3, 11.3, advice, 3.3, WIDTH - 6, GREY)
+        paragraph(self, 3, 11.3, advice, 3.3, WIDTH - 6, GREY)
 
     def _board(self) -> None:
-        sheet, header = self.sheet, self.circuit.header
+        header = self.circuit.header
         top = TOP - 7
         height = len(header.left) * PITCH + (10 if header.bottom else 14 - PITCH)
         colour = "#1c7a47" if header.layout.numbered else "#39434d"  # a Pico is green
-        sheet.box(MIDDLE - EDGE, top, 2 * EDGE, height, Style(colour), 2.5)
+        self.box(MIDDLE - EDGE, top, 2 * EDGE, height, Style(colour), 2.5)
         if header.is_true_to_life:
             usb_y = top + 1 if header.layout.usb_on_top else top + height - 1
-            sheet.box(MIDDLE - 7, usb_y - 4, 14, 8, Style(FOIL, INK, 0.25), 1)
-            sheet.text(MIDDLE, usb_y, "USB", 3.3, "middle", "bold")
-            sheet.box(MIDDLE - 4, top + height / 2 - 4, 8, 8, Style(BLACK), 0.6)
+            self.box(MIDDLE - 7, usb_y - 4, 14, 8, Style(FOIL, INK, 0.25), 1)
+            self.text(MIDDLE, usb_y, "USB", 3.3, "middle", "bold")
+            self.box(MIDDLE - 4, top + height / 2 - 4, 8, 8, Style(BLACK), 0.6)
         if self.circuit.board.nose_is_on_board:
-            sheet.circle(MIDDLE, top + 12, 1.4, Style("#9dff7a"))
-            sheet.text(MIDDLE, top + 16, say("Nose"), 2.7, "middle", colour=WHITE, room=10)
+            self.circle(MIDDLE, top + 12, 1.4, Style("#9dff7a"))
+            self.text(MIDDLE, top + 16, say("Nose"), 2.7, "middle", colour=WHITE, room=10)
 
     def _pad(self, row: _Row) -> None:
-        sheet, pad, header = self.sheet, row.pad, self.circuit.header
+        pad, header = row.pad, self.circuit.header
         x, y = row.pad_at
-        sheet.circle(x, y, 2.3, Style("#f2c94c", INK, 0.2))
+        self.circle(x, y, 2.3, Style("#f2c94c", INK, 0.2))
         if pad.number:
-            sheet.text(x, y, str(pad.number), 2.6, "middle", "bold")
+            self.text(x, y, str(pad.number), 2.6, "middle", "bold")
         else:
-            sheet.circle(x, y, 0.9, Style(INK))
+            self.circle(x, y, 0.9, Style(INK))
         label = pad.label if header.is_true_to_life else str(pad)
         if read_label(pad.label)[1] != pad.gpio:  # its label alone does not tell its GPIO
             label += f"/{pad.gpio}"
         if pad in header.bottom:
-            sheet.text(x, y - 4.4, label, 3.1, "middle", "bold", WHITE, BOTTOM_PITCH - 1)
+            self.text(x, y - 4.4, label, 3.1, "middle", "bold", WHITE, BOTTOM_PITCH - 1)
         elif pad in header.pads:
             anchor: Anchor = "end" if row.side == RIGHT else "start"
-            sheet.text(row.x(PAD - 3.5), y, label, 3.1, anchor, "bold", WHITE, room=11)
+            self.text(row.x(PAD - 3.5), y, label, 3.1, anchor, "bold", WHITE, room=11)
         else:
-            sheet.text(row.x(PAD - 3.5), y, say("{pin}: not on this board's pins", pin=pad), 3.1, colour=RED)
+            self.text(row.x(PAD - 3.5), y, say("{pin}: not on this board's pins", pin=pad), 3.1, colour=RED)
 
     def _link(self, link: Link) -> None:
         row, colour = self._row(self.circuit.pad(link)), COLOURS[link.kind]
@@ -152,7 +149,7 @@ class _Picture:
             self._contact(row, link)
         elif link.kind == "button":
             self._to_ground(row, PART, colour)
-            components.button(self.sheet, row.x(PART), row.y)
+            components.button(self, row.x(PART), row.y)
             row.label(PART + 5, say("{name} button", name=link.name), rise=ABOVE_WIRE)
         elif link.kind in self.letters:
             name = say("Screen {pin}", pin=link.name) if link.kind == "screen" else link.name
@@ -160,27 +157,27 @@ class _Picture:
         else:
             self._output(row, link)
         if link in self.circuit.pulled_up:
-            self.sheet.badge(row.x(EDGE + 3.6), row.y, self.letters["pull-up"])
+            self.badge(row.x(EDGE + 3.6), row.y, self.letters["pull-up"])
 
     def _contact(self, row: _Row, link: Link) -> None:
         row.wire_from_pad(PART + 10, COLOURS["contact"])
-        components.resistor(self.sheet, row.x(PART - 1), row.y, values.GUARD_OHMS)
-        components.foil(self.sheet, row.x(PART + 10), row.y, str(link.number or ""))
+        components.resistor(self, row.x(PART - 1), row.y, values.GUARD_OHMS)
+        components.foil(self, row.x(PART + 10), row.y, str(link.number or ""))
         row.label(PART + 15, link.name)
 
     def _output(self, row: _Row, link: Link) -> None:
         out, is_nose = PART + 17, link.kind == "nose"
         self._to_ground(row, out, COLOURS[link.kind])
         value = values.NOSE_OHMS if is_nose else values.PIEZO_OHMS
-        components.resistor(self.sheet, row.x(PART - 3), row.y, value, label_at=(row.side * 10, -2.2))
-        (components.led if is_nose else components.buzzer)(self.sheet, row.x(out), row.y)
+        components.resistor(self, row.x(PART - 3), row.y, value, label_at=(row.side * 10, -2.2))
+        (components.led if is_nose else components.buzzer)(self, row.x(out), row.y)
         row.label(out + 4.5, link.name, rise=ABOVE_WIRE)
         if is_nose:
             row.label(out + 4.5, say("short leg on this side"), rise=-ABOVE_WIRE, size=2.7, colour=GREY)
 
     def _to_ground(self, row: _Row, part: float, colour: str) -> None:
         row.wire_from_pad(part, colour)
-        self.sheet.line([(row.x(part), row.y), (row.x(RAIL), row.y)], BLACK, WIRE_MM)
+        self.line([(row.x(part), row.y), (row.x(RAIL), row.y)], BLACK, WIRE_MM)
         self.grounded.append(row)
 
     def _to_boxes(self, row: _Row, name: str, topics: list[str], colour: str) -> None:
@@ -188,7 +185,7 @@ class _Picture:
         letters = [self.letters[topic] for topic in topics if topic in self.letters]
         if letters:
             row.wire_from_pad(PART, colour)
-            self.sheet.badge(row.x(PART), row.y, "+" if letters[1:] else letters[0], colour, 2.8)
+            self.badge(row.x(PART), row.y, "+" if letters[1:] else letters[0], colour, 2.8)
             words = say_count(
                 len(letters),
                 "{name}: see box {letters}",
@@ -210,7 +207,6 @@ class _Picture:
 
     def _ground(self, rail_y: float) -> None:
         """One rail, down the sides and along the bottom, joins a GND pin to all that needs it."""
-        sheet = self.sheet
         grounds = [row for row in self.rows if row.pad.label == self.circuit.header.ground.label]
         row = max(grounds, key=lambda row: (row.y, row.side))
         self._to_ground(row, PAD, BLACK)
@@ -219,46 +215,43 @@ class _Picture:
             rows = [row for row in self.grounded if row.side == side]
             if rows:
                 x = rows[0].x(RAIL)
-                sheet.line([(x, min(row.y for row in rows)), (x, rail_y), (MIDDLE, rail_y)], BLACK, 1.4)
+                self.line([(x, min(row.y for row in rows)), (x, rail_y), (MIDDLE, rail_y)], BLACK, 1.4)
         for row in self.grounded:
-            sheet.circle(row.x(RAIL), row.y, 1.4, Style(BLACK))
-        sheet.circle(MIDDLE, rail_y, 1.4, Style(BLACK))
-        sheet.line([(MIDDLE, rail_y), (MIDDLE, rail_y + 10), (MIDDLE + 10, rail_y + 10)], BLACK, WIRE_MM)
-        components.tweezers(sheet, MIDDLE + 9, rail_y + 10)
-        sheet.text(MIDDLE + 46, rail_y + 8, say("Metal tweezers"), 3.3, face="bold", room=49)
-        sheet.text(MIDDLE + 46, rail_y + 12.3, say("on a long, bendy wire"), 3.3, room=49)
+            self.circle(row.x(RAIL), row.y, 1.4, Style(BLACK))
+        self.circle(MIDDLE, rail_y, 1.4, Style(BLACK))
+        self.line([(MIDDLE, rail_y), (MIDDLE, rail_y + 10), (MIDDLE + 10, rail_y + 10)], BLACK, WIRE_MM)
+        components.tweezers(self, MIDDLE + 9, rail_y + 10)
+        self.text(MIDDLE + 46, rail_y + 8, say("Metal tweezers"), 3.3, face="bold", room=49)
+        self.text(MIDDLE + 46, rail_y + 12.3, say("on a long, bendy wire"), 3.3, room=49)
 
     def _notes(self, top: float) -> float:
         """Returns the y beneath them."""
-        sheet, room = self.sheet, MIDDLE - 7
-        sheet.text(3, top + 2, say("The thick black line is the GND rail"), 3.3, face="bold", room=room)
+        room = MIDDLE - 7
+        self.text(3, top + 2, say("The thick black line is the GND rail"), 3.3, face="bold", room=room)
         rail = say(
             "On a breadboard, use one long strip marked − or blue. A hole's foil joins its own pin, never "
             "the rail or other foil."
         )
-        y = paragraph(sheet, 3, top + 4.4, rail, 3.1, room)
+        y = paragraph(self, 3, top + 4.4, rail, 3.1, room)
         if self.circuit.header.bottom:
             end_pins = say(
                 "Keep the pins along the bottom edge out of a breadboard, which would join them together. "
                 "Use male-to-female wires."
             )
-            y = paragraph(sheet, 3, y + 1, end_pins, 3.1, WIDTH - 6, RED)
+            y = paragraph(self, 3, y + 1, end_pins, 3.1, WIDTH - 6, RED)
         guard = say(
             "A spark of static from a finger can kill a pin. The {ohms} resistor guards it: put it at the "
             "board's end of the foil's wire.",
-            ohms=ohms(values.GUARD_OHMS),
+            ohms=values.ohms(values.GUARD_OHMS),
         )
         if self.circuit.guard_is_optional:
             guard += " " + say("For a first try with one hole, you may leave it out.")
-        return paragraph(sheet, 3, y + 1, guard, 3.1, WIDTH - 6)
+        return paragraph(self, 3, y + 1, guard, 3.1, WIDTH - 6)
 
     def _boxes(self, boxes: dict[str, Sheet], top: float) -> float:
         """In rows across the page. Returns the y beneath them."""
-        x, bottom = 3.0, top
-        for topic, box in boxes.items():
-            if x + box.width > WIDTH:
-                x, top = 3, bottom
-            box.badge(5, 5, self.letters[topic])
-            self.sheet.inset(x, top, box)
-            x, bottom = x + box.width + close_ups.GAP, top + box.height + close_ups.GAP
-        return bottom
+        [placed] = shelves(list(boxes.values()), (WIDTH - 3, inf), close_ups.GAP)
+        for letter, box in zip(ascii_uppercase, placed):
+            box.sheet.badge(5, 5, letter)
+            self.inset(3 + box.x, top + box.y, box.sheet)
+        return top + box.y + box.sheet.height + close_ups.GAP

@@ -7,14 +7,13 @@ from math import inf
 from schemdraw import Drawing
 from schemdraw import elements as elm
 
-from operation_tools.art import Point
+from operation_tools.art import Point, pen
 from operation_tools.kit.drawing.lettering import caption, paragraph
-from operation_tools.kit.drawing.sheet import GREY, INK, WHITE, Anchor, Rect, Sheet, Style
+from operation_tools.kit.drawing.sheet import GREY, INK, WHITE, Anchor, Sheet, Style
 from operation_tools.kit.wiring import values
 from operation_tools.kit.wiring.circuit import Circuit, Link
 from operation_tools.kit.wiring.headers import Pad
 from operation_tools.kit.wiring.symbols import LINE, copy_symbols, to_mm, to_units
-from operation_tools.kit.wiring.values import ohms
 from operation_tools.locale.words import say
 
 WIDTH = 196
@@ -22,29 +21,25 @@ BUS, CHIP_LEFT, CHIP_RIGHT, FAR = 8, 80, 124, 186  # x of the ground wire, the b
 TOP = 30
 
 
-def schematic(circuit: Circuit) -> Sheet:
-    return _Schematic(circuit).sheet
-
-
-class _Schematic:
+class Schematic(Sheet):
     """Each method draws one part from `y` down, and returns the y of the next."""
 
     def __init__(self, circuit: Circuit) -> None:
+        super().__init__(WIDTH, 0, say("Schematic: {board}", board=circuit.header.name))
         self.circuit = circuit
-        self.sheet = sheet = Sheet(WIDTH, 0, say("Schematic: {board}", board=circuit.header.name))
         self.drawing = Drawing(canvas="svg", show=False)
         bottom = max(self._inputs(), self._outputs())
         self._pin(bottom, circuit.header.battery, CHIP_RIGHT)
         self._pin(bottom, circuit.header.ground.label, CHIP_LEFT)
         self._wire((CHIP_LEFT, bottom), (BUS, bottom), (BUS, self.first_input_y))
         self._ground(BUS, bottom)
-        sheet.box(CHIP_LEFT, TOP - 8, CHIP_RIGHT - CHIP_LEFT, bottom - TOP + 14, Style(None, INK, 0.6), 1)
-        sheet.text((CHIP_LEFT + CHIP_RIGHT) / 2, TOP - 11, circuit.header.name, 3.6, "middle", "bold")
-        sheet.text(3, 6, sheet.title, 6.5, face="title", room=WIDTH - 6)
+        self.box(CHIP_LEFT, TOP - 8, CHIP_RIGHT - CHIP_LEFT, bottom - TOP + 14, Style(None, INK, 0.6), 1)
+        self.text((CHIP_LEFT + CHIP_RIGHT) / 2, TOP - 11, circuit.header.name, 3.6, "middle", "bold")
+        self.text(3, 6, self.title, 6.5, face="title", room=WIDTH - 6)
         y = self._battery(bottom) + 10
-        sheet.height = paragraph(sheet, 3, y, " ".join(self._notes()), 3.1, WIDTH - 6, GREY) + 3
-        copy_symbols(self.drawing, sheet)
-        sheet.marks.insert(0, Rect(0, 0, sheet.width, sheet.height, 0, Style(WHITE)))
+        self.height = paragraph(self, 3, y, " ".join(self._notes()), 3.1, WIDTH - 6, GREY) + 3
+        copy_symbols(self.drawing, self)
+        self.marks.insert(0, pen.tint(pen.box(0, 0, WIDTH, self.height, 0), WHITE))
 
     def _notes(self) -> list[str]:
         notes = [
@@ -78,17 +73,17 @@ class _Schematic:
                 self._wire((BUS + 14, y), (CHIP_LEFT - 22, y))
                 self._part(elm.Resistor(), (CHIP_LEFT - 22, y), (CHIP_LEFT, y))
                 label_y = y + 3.4 if is_pulled_up else y - 3.4
-                self._label(CHIP_LEFT - 11, label_y, ohms(values.GUARD_OHMS), "middle")
+                self._label(CHIP_LEFT - 11, label_y, values.ohms(values.GUARD_OHMS), "middle")
                 name = f"{link.number or ''} {link.name}"
             room = (35 if is_pulled_up else 41, 5.6)
-            caption(self.sheet, BUS + 14, y - 3.2, name, 2.9, room, "plain", anchor="start")
+            caption(self, BUS + 14, y - 3.2, name, 2.9, room, "plain", anchor="start")
             y += 8 + 2 * is_pulled_up
         return y + 2
 
     def _pull_up(self, y: float) -> None:
         x = CHIP_LEFT - 3
         self._part(elm.Resistor(), (x, y - 5), (x - 12, y - 5))
-        self._label(x - 6, y - 8.2, ohms(values.PULL_UP_OHMS), "middle")
+        self._label(x - 6, y - 8.2, values.ohms(values.PULL_UP_OHMS), "middle")
         self._wire((x, y - 5), (x, y))
         self._dot(x, y)
         self._label(x - 12.7, y - 5, "3V3", "end")
@@ -124,7 +119,7 @@ class _Schematic:
 
     def _in_line(self, y: float, link: Link, value: int, part: elm.Element2Term) -> float:
         self._pin(y, self.circuit.pad(link), CHIP_RIGHT)
-        self._part(elm.Resistor(), (CHIP_RIGHT, y), (150, y), ohms(value))
+        self._part(elm.Resistor(), (CHIP_RIGHT, y), (150, y), values.ohms(value))
         self._part(part, (150, y), (FAR, y))
         self._label(168, y + 5, link.name, "middle", 30)
         self._ground(FAR, y)
@@ -132,7 +127,7 @@ class _Schematic:
 
     def _transistor(self, y: float, link: Link) -> float:
         self._pin(y, self.circuit.pad(link), CHIP_RIGHT)
-        self._part(elm.Resistor(), (CHIP_RIGHT, y), (144, y), ohms(values.BASE_OHMS))
+        self._part(elm.Resistor(), (CHIP_RIGHT, y), (144, y), values.ohms(values.BASE_OHMS))
         transistor = self.drawing.add(elm.BjtNpn(circle=True).right().at(to_units((144, y))).anchor("base"))
         x, collector_y = to_mm(transistor.absanchors["collector"])
         self._ground(*to_mm(transistor.absanchors["emitter"]))
@@ -149,13 +144,13 @@ class _Schematic:
         self._dot(FAR - 4, top)
         if self.circuit.buzzer_is("magnetic"):
             self._part(elm.Resistor(), (FAR - 4, top), (FAR - 4, top - 12))
-            self._label(FAR - 1.5, top - 6, ohms(values.COIL_OHMS))
+            self._label(FAR - 1.5, top - 6, values.ohms(values.COIL_OHMS))
             top -= 12
         self._supply(FAR - 4, top, "3V3")
         return y + 22
 
     def _module(self, y: float, signals: list[tuple[Link, str]], name: str) -> float:
-        self.sheet.box(140, y - 4, 38, 16, LINE)
+        self.box(140, y - 4, 38, 16, LINE)
         for row, (link, label) in enumerate(signals):
             self._pin(y + 8 * row, self.circuit.pad(link), CHIP_RIGHT)
             self._wire((CHIP_RIGHT, y + 8 * row), (140, y + 8 * row))
@@ -165,14 +160,14 @@ class _Schematic:
             self._label(176.5, y + offset, label, "end")
         self._supply(FAR, y, "3V3")
         self._ground(FAR, y + 8)
-        self.sheet.text(159, y + 4, name, 2.9, "middle", "bold", room=35)
+        self.text(159, y + 4, name, 2.9, "middle", "bold", room=35)
         return y + 26
 
     def _lcd(self, y: float) -> float:
         """Only the level shifter's low side meets the chip."""
         for left, width, name in ((132, 28, say("Level shifter")), (168, 22, self.circuit.screen_name)):
-            self.sheet.box(left, y - 8, width, 24, LINE)
-            self.sheet.text(left + width / 2, y + 4, name, 2.9, "middle", "bold", room=width - 2)
+            self.box(left, y - 8, width, 24, LINE)
+            self.text(left + width / 2, y + 4, name, 2.9, "middle", "bold", room=width - 2)
             self._label(left + width / 2, y + 13.8, "GND", "middle")
             self._ground(left + width / 2, y + 16)
         for x, pin, supply in ((139, "LV", "3V3"), (153, "HV", "5V"), (179, "VCC", "5V")):
@@ -192,9 +187,9 @@ class _Schematic:
         self._pin(y, self.circuit.pad(link), CHIP_RIGHT)
         self._wire((CHIP_RIGHT, y), (150, y), (150, y - 10))
         self._dot(150, y)
-        self._part(elm.Resistor(), (150, y - 10), (FAR, y - 10), ohms(self.circuit.divider_top_ohms))
+        self._part(elm.Resistor(), (150, y - 10), (FAR, y - 10), values.ohms(self.circuit.divider_top_ohms))
         self._supply(FAR, y - 10, say("CELLS"))
-        self._part(elm.Resistor(), (150, y), (FAR, y), ohms(values.DIVIDER_OHMS))
+        self._part(elm.Resistor(), (150, y), (FAR, y), values.ohms(values.DIVIDER_OHMS))
         self._ground(FAR, y)
         return y
 
@@ -226,7 +221,7 @@ class _Schematic:
         return y + 16
 
     def _booster(self, x: float, y: float) -> None:
-        self.sheet.box(x, y - 5, 26, 10, LINE)
+        self.box(x, y - 5, 26, 10, LINE)
         self._label(x + 13, y, say("5 V booster"), "middle", 24)
         self._ground(x + 13, y + 5)
 
@@ -236,10 +231,10 @@ class _Schematic:
             self._label((start[0] + end[0]) / 2, start[1] - 4, label, "middle")
 
     def _wire(self, *points: Point) -> None:
-        self.sheet.line(points, INK, LINE.width)
+        self.line(points, INK, LINE.width)
 
     def _dot(self, x: float, y: float) -> None:
-        self.sheet.circle(x, y, 0.7, Style(INK))
+        self.circle(x, y, 0.7, Style(INK))
 
     def _ground(self, x: float, y: float) -> None:
         self.drawing.add(elm.Ground().at(to_units((x, y))))
@@ -253,4 +248,4 @@ class _Schematic:
         self._label(edge + (1.5 if is_left else -1.5), y, str(pad), "start" if is_left else "end", 20)
 
     def _label(self, x: float, y: float, words: str, anchor: Anchor = "start", room: float = inf) -> None:
-        self.sheet.text(x, y, words, 2.9, anchor, room=room)
+        self.text(x, y, words, 2.9, anchor, room=room)
