@@ -13,7 +13,8 @@ from operation.config.board import Board
 from operation.config.deck import Deck
 from operation.config.fault import Fault, Kind
 from operation_tools import paths
-from operation_tools.art.design import Design, read_design
+from operation_tools.art import Design
+from operation_tools.art.design import read_design
 from operation_tools.errors import Problem
 from operation_tools.locale import words
 from operation_tools.project import advice

@@ -2,7 +2,7 @@
 
 from operation.config import deck_check, setting_reader
 from operation.config.fault import Fault
-from operation_tools.art import design, design_check
+from operation_tools.art import design_check, picture_files
 from operation_tools.locale.words import phrase, say
 from operation_tools.project import advice
 
@@ -15,7 +15,7 @@ _WORDS = {
     deck_check.LOW_FEE: phrase("The Specialist’s fee is below the Doctor’s. Type {least} or more."),
     deck_check.NAME_TWICE: phrase("Two cards are called “{card}”. Type another name."),
     deck_check.NOT_A_CURRENCY: phrase("The currency is too long. Type at most 4 letters."),
-    design.MISSING_PICTURE: phrase("The picture {value} is missing. Press “Open…”, and choose it."),
+    picture_files.MISSING: phrase("The picture {value} is missing. Press “Open…”, and choose it."),
     design_check.OFF_SHEET: phrase("Hole {number} does not fit there. Drag it away from the edge."),
     design_check.NOSE_OFF_SHEET: phrase("The nose does not fit there. Drag it away from the edge."),
     design_check.TOO_LARGE: phrase("Hole {number} is too large. Make it at most {width} by {height} mm."),

@@ -48,8 +48,8 @@ def view(draft: Draft, findings: list[Finding]) -> Json:
         "most_cards": MOST_CARDS,
         "cards": [_card(sketch, index, site) for index, site in enumerate(patient.sites)],
         "sheet": {
-            "width": patient.width,
-            "height": patient.height,
+            "width": art.WIDTH_MM,
+            "height": art.HEIGHT_MM,
             "backdrop": scene.backdrop(patient),
             "nose": asdict(patient.nose) | {"frame": holes.tidy(*sketch.nose_at())},
             "tray": asdict(patient.tray),

@@ -30,8 +30,8 @@ def scene(project: Project) -> Json:
 
 def _sheet(board: art.Patient | art.VirusBoard, tray: art.Box, sites: list[Json], contacts: int) -> Json:
     return {
-        "width": board.width,
-        "height": board.height,
+        "width": art.WIDTH_MM,
+        "height": art.HEIGHT_MM,
         "decoration": backdrop(board),
         "nose": asdict(board.nose),
         "tray": asdict(tray),
