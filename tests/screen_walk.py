@@ -5,11 +5,12 @@
 
 import tempfile
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from operation.config.setting_reader import Fault
 from operation.display import View, font
-from operation.display.kinds import SCREENS, open_screen
+from operation.display.kinds import LCD, SCREENS, open_screen
 from operation.display.layout import TRY_TURN_MS
 from operation.display.lcd_letters import spell
 from operation.modes.bad_file import fault_view
@@ -66,9 +67,9 @@ DETOURS = [
 
 
 def frames(screen, glass):
-    """Turns a driver through all the frames of what it shows, giving the glass for each."""
+    """FrameTimer a driver through all the frames of what it shows, giving the glass for each."""
     yield glass
-    while screen.step(TRY_TURN_MS) and screen.turns.at:
+    while screen.step(TRY_TURN_MS) and screen.timer.at:
         yield glass
 
 
@@ -85,9 +86,10 @@ def _deck_in(language):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "deck.py")
         path.write_text(f"LANGUAGE = {language!r}\n")
-        yield str(path)
+        yield None if language == "en" else str(path)
 
 
+@cache
 def every_view(language="en"):
     views = []
     with _deck_in(language) as deck:
@@ -140,7 +142,7 @@ def texts_of(view, kind):
 
 def faults_of(view, kind):
     """With the battery's gauge, which leaves the least room."""
-    is_lcd = kind.startswith("lcd")
+    is_lcd = SCREENS[kind].family == LCD
     pictures = ["\n".join(glass.lines()) if is_lcd else glass.pixels() for glass in shown_on(kind, view, 3)]
     for text in texts_of(view, kind):
         if not font.has(text):

@@ -1,5 +1,9 @@
 """The firmware on virtual hardware, for tests that read like play."""
 
+from functools import cache
+
+import pytest
+
 from operation.config.board_check import read_board
 from operation.display import font
 from operation.display.canvas import WIDTH
@@ -9,14 +13,30 @@ from operation_tools.virtual import VirtualBoard, script
 from operation_tools.virtual.shortcut import start_game
 
 
+def sweep(*values):
+    """A test's parameters that only the full sweep tries."""
+    return pytest.param(*values, marks=pytest.mark.sweep)
+
+
+@cache
+def _board_settings(name):
+    return read_settings(locate(name, None)[0]).values
+
+
+@cache
+def _classic_deck():
+    return inspect("pico-plate", None).deck
+
+
 class Toy(VirtualBoard):
     def __init__(
         self, game=None, players=2, first=1, limit_s=0, seed=1, board="pico", deck=None, files=(), **settings
     ):
-        wiring, faults = read_board(read_settings(locate(board, None)[0]).values | settings)
+        wiring, faults = read_board(_board_settings(board) | settings)
         assert not faults
         self.events = []
-        super().__init__(wiring, inspect("pico-plate", deck).deck, self.events.append, seed)
+        cards = inspect("pico-plate", deck).deck if deck else _classic_deck()
+        super().__init__(wiring, cards, self.events.append, seed)
         self.files.update(files)
         players = 1 if game in ("solo", "challenge") else players
         self.power_on(game and (lambda system: start_game(system, game, players, first - 1, limit_s)))

@@ -1,1 +1,1 @@
-"""The game. Nothing here but `hardware/` touches a pin or a clock, so it also runs under CPython."""
+"""The game. Only `hardware/` and `startup/` use the chip, so the rest also runs under CPython."""

@@ -1,37 +1,33 @@
 """The game loop's one step: inputs, then the mode, then outputs. It only joins the parts, and never waits."""
 
 from operation import tunes
+from operation.battery import BatteryWatch
 from operation.config.board import Board
 from operation.config.deck import Deck
-from operation.contacts import each
-from operation.modes import TO_MENU, Mode
+from operation.contacts import numbers
+from operation.games import every_game
+from operation.interfaces import Hardware, ModeMaker
+from operation.modes import TO_MENU, Mode, match
+from operation.modes.free import FreePlay
+from operation.modes.menu import Menu
 from operation.system import System
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from operation.battery import BatteryWatch
-    from operation.interfaces import Hardware
-
 TICKS_MASK = (1 << 30) - 1  # MicroPython's clock wraps round here
+USB_CHECK_MS = 500
 
 
 class App:
-    """Each mode is imported where it is first needed, so that the first screen waits for only its own."""
+    """Runs one mode at a time, and tells the scanner when slow work is coming."""
 
     def __init__(
-        self,
-        board: Board,
-        deck: Deck,
-        hardware: "Hardware",
-        now_ms: int,
-        first_mode: "Callable[[System], Mode] | None" = None,
+        self, board: Board, deck: Deck, hardware: Hardware, now_ms: int, first_mode: ModeMaker | None
     ) -> None:
-        self.system = System(board, deck, hardware)
-        self.battery: "BatteryWatch | None" = None
+        hardware.scanner.expect_pauses(True)
+        self.system = System(board, deck, hardware, list(every_game()))
+        self.battery = BatteryWatch(board.battery, hardware.battery_mv) if board.battery else None
         self.asleep = False
         self._now_ms = now_ms
+        self._usb_check_in_ms = USB_CHECK_MS
         self._waits_for_screen = False
         self.mode = first_mode(self.system) if first_mode else self._first_mode()
 
@@ -47,29 +43,13 @@ class App:
         else:
             game = system.saves.open_game()
             system.saves.report_deck_change()
-            if not game:
-                return self._menu()
-            from operation.modes.match import resume
-
-            return resume(system, game)
-        from operation.modes.free import FreePlay
-
+            return match.resume(system, game) if game else Menu(system)
         system.notify("", reason + ", so this is free play.")
         return FreePlay(system, has_menu=False)
 
-    def _menu(self) -> Mode:
-        from operation.modes.menu import Menu
-
-        return Menu(self.system)
-
-    def load_the_rest(self) -> None:
-        """What the first screen need not wait for. After this, no press in a game waits for an import."""
-        if self.system.board.battery:
-            from operation.battery import BatteryWatch
-
-            self.battery = BatteryWatch(self.system.board.battery, self.system.hardware.battery_mv)
-        if self.mode.name != "free":
-            from operation.modes import menu, setup  # noqa: F401
+    def expect_pauses(self) -> None:
+        """Call this before slow work. Between tries any edge then counts, as noise costs nobody a turn."""
+        self.system.hardware.scanner.expect_pauses(not self.mode.in_try)
 
     def step(self, now_ms: int) -> None:
         # Everything else counts elapsed time, so only this line has to know that the clock wraps.
@@ -83,80 +63,92 @@ class App:
         if press:
             system.hardware.scanner.settle()
         touched_mask = self._read_contacts(elapsed_ms)
-        is_stirred = bool(touched_mask or buttons.down_mask & ~was_down_mask)
+        has_input = bool(touched_mask or buttons.down_mask & ~was_down_mask)
         if self.asleep:
-            if not (is_stirred or system.hardware.has_computer()):
+            if not (has_input or system.hardware.has_computer()):
                 return
             self.wake()
             press = elapsed_ms = 0
-        system.sleep_timer.step(elapsed_ms, is_stirred)
+        system.idle_ms = 0 if has_input else system.idle_ms + elapsed_ms
         if (press or touched_mask) and not self.mode.in_try:
-            system.hardware.scanner.expect_pauses(True)
+            self.expect_pauses()
             if press and system.display.dismiss_notice() == system.words.RECORDS_KEPT:
                 system.saves.accept_deck_change()
-                system.saves.keep_settings()
         after = self.mode.step(press, touched_mask, elapsed_ms)
         if after:
-            self._show(after)
-        self._tend(elapsed_ms)
+            self._enter(after)
+        self._update_outputs(elapsed_ms)
 
     def _read_contacts(self, elapsed_ms: int) -> int:
         system = self.system
         contacts = system.contacts
         was_buzzing_mask, was_stuck_mask = contacts.buzzing_mask, contacts.stuck_mask
         touched_mask = contacts.update(elapsed_ms)
-        if touched_mask & ~was_buzzing_mask:
-            system.report(
-                "touch", contacts=[contact + 1 for contact in each(touched_mask & ~was_buzzing_mask)]
-            )
+        new_mask = touched_mask & ~was_buzzing_mask
+        if new_mask:
+            system.report("touch", contacts=numbers(new_mask))
         if contacts.stuck_mask & ~was_stuck_mask:
             system.report_stuck(contacts.stuck_mask & ~was_stuck_mask)
         return touched_mask
 
-    def _show(self, mode: Mode) -> None:
-        self.mode = self._menu() if mode is TO_MENU else mode
+    def _enter(self, mode: Mode) -> None:
+        self.mode = mode
+        self.expect_pauses()
+        self.mode = Menu(self.system) if mode is TO_MENU else mode.enter()
         self.system.display.is_stale = True
 
-    def _tend(self, elapsed_ms: int) -> None:
-        """The outputs, and whatever is due now and then. A try has time for only the screen and the tune."""
+    def _update_outputs(self, elapsed_ms: int) -> None:
+        """And whatever is due now and then. A try has time for only the screen and the tune."""
         system, in_try = self.system, self.mode.in_try
         display = system.display
-        if display.step(elapsed_ms, in_try):
-            self._screen_came_or_went()
+        if display.step(elapsed_ms) and not (in_try and system.hardware.scanner.needs_processor):
+            self._check_screen()
         is_sounding = bool(system.tunes.tune or system.contacts.buzzing_mask)
         if self.battery and not in_try and self.battery.step(elapsed_ms, is_sounding):
             self._show_battery(self.battery.bars)
         if display.is_stale:
-            system.hardware.scanner.expect_pauses(not in_try)
+            self.expect_pauses()
             display.show(self.mode.view(), in_try)
             if not in_try:
                 self.mode.save()
                 system.hardware.collect_garbage()  # now, while nobody is waiting, so that a try never has to
         if system.tunes.tune:
             system.tunes.update(elapsed_ms)
-        elif not in_try and system.sleep_timer.is_due(elapsed_ms) and not is_sounding:
+        elif not in_try and self._is_sleep_due(elapsed_ms) and not is_sounding:
             self._sleep()
 
-    def _screen_came_or_went(self) -> None:
-        answers = self.system.display.answers
-        self.system.notify(
-            "", "The screen answers." if answers else "The screen has stopped answering. Play goes on."
-        )
-        if answers and self._waits_for_screen:
+    def _check_screen(self) -> None:
+        display = self.system.display
+        if not display.address():
+            self.expect_pauses()  # connecting is slow
+        if not display.check():
+            return
+        text = "The screen answers." if display.answers else "The screen has stopped answering. Play goes on."
+        self.system.notify("", text)
+        if display.answers and self._waits_for_screen:
             self._waits_for_screen = False
-            self._show(self._first_mode())
+            self._enter(self._first_mode())
 
     def _show_battery(self, bars: int | None) -> None:
         system = self.system
         if bars == 0:
-            system.notify(
-                system.words.LOW_BATTERY, "The battery is low. Ask an adult to change or charge it."
-            )
+            text = "The battery is low. Ask an adult to change or charge it."
+            system.notify(system.words.LOW_BATTERY, text)
             system.tunes.play(tunes.LOW_BATTERY)
         else:
             system.display.remove_notice(system.words.LOW_BATTERY)
         system.display.bars = bars
         system.display.is_stale = True
+
+    def _is_sleep_due(self, elapsed_ms: int) -> bool:
+        """The toy stays awake while a computer is connected by USB."""
+        self._usb_check_in_ms -= elapsed_ms
+        if self._usb_check_in_ms > 0:
+            return False
+        self._usb_check_in_ms = USB_CHECK_MS
+        if self.system.hardware.has_computer():
+            self.system.idle_ms = 0
+        return 0 < self.system.board.sleep_s * 1000 < self.system.idle_ms
 
     def _sleep(self) -> None:
         self.asleep = True
@@ -166,7 +158,8 @@ class App:
 
     def wake(self) -> None:
         self.asleep = False
-        self.system.sleep_timer.stir()
-        self.system.buttons.forget()
+        self.expect_pauses()
+        self.system.idle_ms = 0
+        self.system.buttons.cancel_hold()
         self.system.display.connect()
         self.system.report("wake")

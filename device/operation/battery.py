@@ -1,8 +1,6 @@
 """Turns the battery's voltage into a gauge of 0 to 3 bars."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from operation.interfaces import Callable
 
 # Millivolts across the cells for one, two and three bars. Below the first, the battery is low.
 LEVELS_MV = {
@@ -45,11 +43,9 @@ class BatteryWatch:
         # A load can only pull the voltage down, so the highest reading is the truest.
         best_mv = max(self._recent_mv)
         bars = self._bars_for(best_mv)
-        self.bars = (
-            bars
-            if self.bars is None or bars <= self.bars
-            else max(self.bars, self._bars_for(best_mv - RISE_MV))
-        )
+        if self.bars is not None and bars > self.bars:
+            bars = max(self.bars, self._bars_for(best_mv - RISE_MV))
+        self.bars = bars
 
     def _bars_for(self, mv: int) -> int:
         return sum(mv >= level for level in self._levels_mv)

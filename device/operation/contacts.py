@@ -1,8 +1,6 @@
 """The slow half of the reflex: ends each buzz, and silences contacts that stay closed."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from operation.interfaces import Scanner
+from operation.interfaces import Scanner
 
 STUCK_MS = 5000
 
@@ -12,10 +10,15 @@ def each(mask: int) -> list[int]:
     return [contact for contact in range(24) if mask >> contact & 1]
 
 
+def numbers(mask: int) -> list[int]:
+    """The same, counted from 1 as players do: 0b101 gives [1, 3]."""
+    return [contact + 1 for contact in each(mask)]
+
+
 class Contacts:
     """A mask has one bit for each contact: bit 0 is the first in the board file."""
 
-    def __init__(self, scanner: "Scanner", count: int, hold_ms: int) -> None:
+    def __init__(self, scanner: Scanner, count: int, hold_ms: int) -> None:
         self._scanner = scanner
         self._hold_ms = hold_ms
         self._hold_left_ms = 0

@@ -2,30 +2,25 @@
 
 import json
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from operation.interfaces import Event, Hardware
+from operation.interfaces import Any, Event, Hardware
+from operation.storage import error_log
 
 FILE = "hooks.py"
 NAMES = ("on_event", "on_step")
-RESERVE_BYTES = 4096  # set free when a hook fills the memory, so that there is room to deal with it
+RESERVE_BYTES = 4096  # freed when a hook fills the memory, so that there is room to deal with it
 
 
 class HookRunner:
     """A hook that fails is named once, and is then left out until the next start."""
 
-    def __init__(self, hardware: "Hardware") -> None:
+    def __init__(self, hardware: Hardware) -> None:
         self._hardware = hardware
         self._unlogged = ""
-        self._module: "Any" = None
-        self._hooks: "dict[str, Any]" = {}
+        self._module: Any = None
+        self._hooks: dict[str, Any] = {}
         self._reserve: bytearray | None = bytearray(RESERVE_BYTES)
         try:
             self._module = hardware.import_hooks()
-        except KeyboardInterrupt:
-            raise
         except BaseException as error:
             self._failed("The file", error)
             return
@@ -33,16 +28,14 @@ class HookRunner:
         if not self._hooks:
             self._say("%s defines neither on_event(event) nor on_step(now_ms). Check their spelling." % FILE)
 
-    def hear(self, event: "Event") -> None:
+    def on_event(self, event: Event) -> None:
         if "on_event" in self._hooks:
             self._call("on_event", json.loads(json.dumps(event)))  # its own copy
 
-    def step(self, now_ms: int, in_try: bool) -> None:
+    def on_step(self, now_ms: int, in_try: bool) -> None:
         if "on_step" in self._hooks:
             self._call("on_step", now_ms)
         if self._unlogged and not in_try:  # nothing is written to flash in a try
-            from operation.storage import error_log
-
             error_log.append(self._hardware.folder, self._unlogged)
             self._unlogged = ""
 
@@ -52,8 +45,6 @@ class HookRunner:
             if result is not None and hasattr(result, "send"):
                 result.close()
                 raise TypeError("it never runs: write a plain def, with no async or yield")
-        except KeyboardInterrupt:
-            raise
         except BaseException as error:  # even sys.exit() ends only the hook
             self._hooks.pop(name)
             self._failed(name, error)
@@ -64,14 +55,14 @@ class HookRunner:
             self._failed("", error)
 
     def _failed(self, name: str, error: BaseException) -> None:
+        if isinstance(error, KeyboardInterrupt):
+            raise error  # Ctrl-C is no fault of the hook's
         if isinstance(error, MemoryError):
             name, self._reserve = "The file", None
             self._hooks.clear()
             if self._module:
-                self._module.__dict__.clear()  # and with it, whatever the hooks were hoarding
+                self._module.__dict__.clear()  # and with it, whatever the hooks kept in memory
             self._hardware.collect_garbage()
-        from operation.storage import error_log
-
         line = error_log.line_in(FILE, self._hardware.traceback(error))
         place = "%s, line %d" % (FILE, line) if line else FILE
         cause = " ".join(("%s: %s" % (type(error).__name__, error))[:200].split()).rstrip(":. ")

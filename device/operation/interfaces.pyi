@@ -3,11 +3,30 @@
 A mask of contacts is a number with one bit for each: bit 0 is the first contact in the board file.
 """
 
-from typing import Any, Protocol
+from collections.abc import Callable as Callable
+from collections.abc import Iterator as Iterator
+from collections.abc import Sequence as Sequence
+from typing import Any as Any
+from typing import Protocol
 
 from operation.display import View
+from operation.modes import Mode
+from operation.system import System
 
 Event = dict[str, Any]
+ModeMaker = Callable[[System], Mode]
+Notify = Callable[[str, str], None]  # takes a notice for the screen, and one for the console
+Card = tuple[str, int, *tuple[int, ...]]  # a name, and then its values
+Line = list[tuple[int, str]]  # on a small screen: each text on it, and how far from the left that starts
+Block = tuple[int, list[Line]]  # lines that belong together, and their place in reading order
+
+class Words:
+    """A module of `operation.words`. Each has the names and types that the English one has."""
+
+    CLASSIC_DECK: dict[str, Any]
+    def money(self, amount: int, currency: str) -> str: ...
+    def is_singular(self, count: int) -> bool: ...
+    from operation.words.en import *  # type: ignore  # noqa: F403, F406
 
 class Scanner(Protocol):
     """The reflex. It turns the nose and buzzer on by itself; the game only ever turns them off."""
@@ -15,7 +34,10 @@ class Scanner(Protocol):
     needs_processor: bool  # whether it stops watching while the game is busy
 
     def expect_pauses(self, trust_edges: bool) -> None:
-        """Long calls may come before the next wait. Outside a try, an edge in one counts as a touch."""
+        """Until the next wait, single calls may hold the processor for long.
+
+        With `trust_edges`, an edge that could not be timed counts: no graze is lost, but noise may buzz.
+        """
     def touched(self) -> int:
         """The contacts touched since the last call, however briefly."""
     def closed(self) -> int:
@@ -46,9 +68,9 @@ class Screen(Protocol):
         """`bars` is the battery's gauge. After a view in a try, no method may allocate."""
     def show_clock(self, seconds: int) -> None: ...
     def step(self, elapsed_ms: int) -> bool:
-        """A small screen turns its frames here. True if this view has more than one."""
+        """A small screen moves to its next frame here. True if this view has more than one."""
     def refresh(self) -> None:
-        """Called twice a second, to mend little by little what a loose wire made it forget."""
+        """Called twice a second, to resend part of the picture, in case a loose wire spoilt it."""
     def power_down(self) -> None: ...
 
 class Folder(Protocol):
@@ -67,8 +89,6 @@ class Hardware(Protocol):
     def bus(self) -> Bus | None: ...
     @property
     def folder(self) -> Folder: ...
-    def load_the_rest(self) -> None:
-        """The first screen is up. Until now, only the parts above and the buttons have been used."""
     def buttons_down(self) -> int:
         """The buttons that are down, or have been since the last call: OK 1, NEXT 2, BACK 4."""
     def battery_mv(self) -> int:

@@ -57,6 +57,10 @@ class Game:
     def value(self) -> int:
         return self.values[self.card()]
 
+    def pick_another(self) -> None:
+        """The top card goes to the bottom."""
+        self.pile.append(self.pile.pop(0))
+
     def is_over(self) -> bool:
         return not self.pile
 
@@ -143,9 +147,6 @@ class Solo(Game):
 
     def deal(self, dice: Dice) -> None:
         """There are no cards to shuffle: the player picks the order."""
-
-    def pick_another(self) -> None:
-        self.pile.append(self.pile.pop(0))
 
     def move_on(self, success: bool, took_ms: int) -> None:
         if not success:

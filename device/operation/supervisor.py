@@ -4,29 +4,23 @@ from operation.app import TICKS_MASK, App
 from operation.config.board import Board
 from operation.config.deck import Deck
 from operation.contacts import Contacts
+from operation.interfaces import Hardware, ModeMaker
+from operation.modes.free import FreePlay
+from operation.storage import error_log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from operation.hook_runner import HookRunner
-    from operation.interfaces import Hardware
-    from operation.modes import Mode
-    from operation.system import System
 
 RESTARTS = 3
-FORGIVE_MS = 5 * 60 * 1000  # errors this far apart are not "keeps happening"
+RECENT_MS = 5 * 60 * 1000  # after this long with no error, the count of them starts again
 
 
 class Supervisor:
     """After an error it restarts into the saved game. Then comes free play, and last the bare reflex."""
 
     def __init__(
-        self,
-        board: Board,
-        deck: Deck,
-        hardware: "Hardware",
-        first_mode: "Callable[[System], Mode] | None" = None,
+        self, board: Board, deck: Deck, hardware: Hardware, first_mode: ModeMaker | None = None
     ) -> None:
         self._board = board
         self._deck = deck
@@ -49,19 +43,15 @@ class Supervisor:
                 if self._errors:
                     text = "Restarted. `operation doctor` shows the error."
                     self.app.system.notify(self._deck.words.RESTARTED, text)
-                self.app.step(now_ms)
-                self._hardware.load_the_rest()
-                self.app.load_the_rest()
-            else:
-                self.app.step(now_ms)
-            self._tell(self.app, now_ms)
+            self.app.step(now_ms)
+            self._send_events(self.app, now_ms)
         except Exception as error:
             self.recover(error, now_ms)
 
-    def _tell(self, app: App, now_ms: int) -> None:
+    def _send_events(self, app: App, now_ms: int) -> None:
         """By now the screen is drawn and the game is saved, so nothing that a hook does can hold those up."""
         if self._hardware.has_hooks and not self._hooks:
-            from operation.hook_runner import HookRunner
+            from operation.hook_runner import HookRunner  # most builds have no hooks
 
             self._hooks = HookRunner(self._hardware)
         events, hooks = app.system.events, self._hooks
@@ -69,9 +59,9 @@ class Supervisor:
             event = events.pop(0)
             self._hardware.report(event)
             if hooks:
-                hooks.hear(event)
+                hooks.on_event(event)
         if hooks and not app.asleep:
-            hooks.step(now_ms, app.mode.in_try)
+            hooks.on_step(now_ms, app.mode.in_try)
 
     def recover(self, error: Exception, now_ms: int) -> None:
         if self._reflex:
@@ -83,10 +73,9 @@ class Supervisor:
         hardware.scanner.touched()
         hardware.scanner.hush()
         self.app = None
-        hardware.scanner.expect_pauses(True)
+        hardware.scanner.expect_pauses(True)  # there is no app to do it
         hardware.collect_garbage()
-        hardware.load_the_rest()
-        recent = (now_ms - self._error_at_ms) & TICKS_MASK < FORGIVE_MS
+        recent = (now_ms - self._error_at_ms) & TICKS_MASK < RECENT_MS
         self._errors = self._errors + 1 if recent else 1
         self._error_at_ms = self._reflex_at_ms = now_ms
         self._first_mode = None
@@ -96,17 +85,7 @@ class Supervisor:
             self._reflex = Contacts(hardware.scanner, len(self._board.contacts), self._board.hold_ms)
             text += " Only the nose and buzzer work now."
         elif self._errors == RESTARTS:
-            self._first_mode = _free_play
+            self._first_mode = FreePlay
             text += " It keeps happening, so this is free play."
         hardware.report({"event": "notice", "text": text})
-        try:
-            from operation.storage import error_log
-        except (ImportError, MemoryError):
-            return  # the console has had the error, and play matters more than the log
         error_log.append(hardware.folder, hardware.traceback(error))
-
-
-def _free_play(system: "System") -> "Mode":
-    from operation.modes.free import FreePlay
-
-    return FreePlay(system)

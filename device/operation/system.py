@@ -5,34 +5,35 @@ from operation.config.board import Board
 from operation.config.deck import Deck
 from operation.contacts import Contacts, each
 from operation.display.display import Display
-from operation.sleep_timer import SleepTimer
+from operation.interfaces import Event, Hardware
 from operation.storage.saves import Saves
 from operation.tunes import TunePlayer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from operation.interfaces import Event, Hardware
+    from operation.games.game import Game
 
 
 class System:
-    """It knows of no mode. Events wait here until the step is over, so that the screen comes first."""
+    """Events wait here until the step is over, so that the screen comes first."""
 
-    def __init__(self, board: Board, deck: Deck, hardware: "Hardware") -> None:
+    def __init__(self, board: Board, deck: Deck, hardware: Hardware, games: "list[type[Game]]") -> None:
         self.board = board
         self.deck = deck
         self.words = deck.words
         self.hardware = hardware
-        self.events: "list[Event]" = []
+        self.games = games
+        self.events: list[Event] = []
         fitted_mask = sum(1 << index for index, pin in enumerate(board.button_pins()) if pin is not None)
         self.buttons = Buttons(fitted_mask, hardware.buttons_down())
         self.contacts = Contacts(hardware.scanner, len(board.contacts), board.hold_ms)
         self.tunes = TunePlayer(hardware.scanner)
-        self.display = Display(board.display, hardware.bus, fitted_mask, hardware.scanner)
-        self.sleep_timer = SleepTimer(board.sleep_s, hardware.has_computer)
-        self.saves = Saves(hardware.folder, deck, board.sound, self.notify)
+        self.display = Display(board.display, hardware.bus, fitted_mask)
+        self.idle_ms = 0  # since the last press or touch
+        self.saves = Saves(hardware.folder, deck, games, board.sound, self.notify)
         hardware.scanner.set_volume(self.saves.settings["sound"])
 
-    def report(self, kind: str, **fields: object) -> "Event":
+    def report(self, kind: str, **fields: object) -> Event:
         fields["event"] = kind
         self.events.append(fields)
         return fields

@@ -1,8 +1,6 @@
 """Short tunes that advance by the clock, so that nothing ever waits for one."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from operation.interfaces import Scanner
+from operation.interfaces import Scanner
 
 # Pairs of hertz and milliseconds. The rests keep the rhythm on an active buzzer, which has only one pitch.
 SUCCESS = (1047, 80, 0, 20, 1319, 80, 0, 20, 1568, 160)
@@ -15,7 +13,7 @@ LOW_BATTERY = (659, 80, 0, 80, 659, 80)
 class TunePlayer:
     """Plays one tune at a time, a note at each update that is due."""
 
-    def __init__(self, scanner: "Scanner") -> None:
+    def __init__(self, scanner: Scanner) -> None:
         self._scanner = scanner
         self._next = 0
         self._left_ms = 0

@@ -15,7 +15,6 @@ from operation.hardware import loop
 from operation.startup import config_files, edited_files
 from operation.hardware.polling import poll_scanner
 from operation.hardware.rp2 import pio_scanner, power
-from operation.modes import menu, setup
 from operation.hardware.scanner import outputs_off
 from operation.hardware.start import run
 """

@@ -139,7 +139,7 @@ def test_the_menu_offers_60_seconds_and_remembers_its_limit_apart_from_a_trys():
     "rows", [[[1, 0, "A"]], [["1", 0, "AAA"]], [[1, 0, "AAA"]] * 6, "x", [[1, 0, [1, 2, 3]]]]
 )
 def test_a_damaged_table_is_set_aside(rows):
-    damaged = save_files.encode({go().game.records_key(): rows})
+    damaged = save_files.encode({f"{go().game.deck_id} 60": rows})
     toy = go(files={"challenge": damaged})
     assert "is damaged" in toy.notices and toy.files["challenge.aside1"] == damaged
 

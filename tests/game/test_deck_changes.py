@@ -8,8 +8,10 @@ from operation.config import classic_deck, deck_check
 from operation.games import solo
 from operation.storage import save_files
 from operation_tools.locale import words
-from toy import Toy
+from toy import Toy, sweep
 
+PAIRS = list(permutations(["en", "fr", "es", "de"], 2))
+FEW_PAIRS = [("en", "fr"), ("de", "es")]
 KEPT = "Old records are kept"
 ROBOT = {"board": "pico-robot", "deck": "robot"}
 CLEAR = {"solo": "back, back, back, ok, next, ok", "challenge": "back, back, back, ok, next, next, ok"}
@@ -51,7 +53,7 @@ def record_in(toy, game):
     return Toy(game, limit_s=60, files=toy.files).game.record()
 
 
-@pytest.mark.parametrize("old, new", list(permutations(["en", "fr", "es", "de"], 2)))
+@pytest.mark.parametrize("old, new", [pair if pair in FEW_PAIRS else sweep(*pair) for pair in PAIRS])
 @pytest.mark.parametrize("game", ["classic", "solo", "virus", "challenge"])
 def test_a_game_carries_on_in_another_language(deck, game, old, new):
     before = Toy(game, limit_s=60, deck=deck(old))

@@ -129,6 +129,17 @@ def test_the_game_is_saved_before_a_hook_hears_of_it():
     assert Toy(files=saves[1]).scores == toy.scores != [0, 0]
 
 
+def test_ctrl_c_in_a_hook_stops_the_game():
+    class Hooks:
+        def on_step(now_ms):
+            raise KeyboardInterrupt
+
+    toy = Toy()
+    toy.import_hooks = lambda: Hooks
+    with pytest.raises(KeyboardInterrupt):
+        toy.advance(0)
+
+
 def test_hooks_under_another_name_get_a_warning(sim, tmp_path):
     (tmp_path / "my_hooks.py").write_text("def on_event(event): pass")
     assert "will not call my_hooks.py" in sim(options=["--extra", "my_hooks.py"])[2]

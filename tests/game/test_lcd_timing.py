@@ -10,6 +10,7 @@ from operation.display.lcd import Lcd as Driver
 from operation_tools.lab.emulator.lcd import POWER_ON_NS, Lcd
 from operation_tools.virtual.lcd import RS, E
 from screen_walk import every_view, frames, shown_on
+from toy import sweep
 
 VIEW = View("Café", "Prix", "200 €", "été")
 
@@ -53,10 +54,11 @@ PICTURE = next(shown_on("lcd2004", VIEW)).lines()
 @pytest.mark.parametrize(
     ("kind", "size", "address"), [("lcd1602", (16, 2), 0x3F), ("lcd2004", (20, 4), 0x27)]
 )
-def test_every_screen_arrives_with_no_rule_broken(kind, size, address):
+@pytest.mark.parametrize("every", [20, sweep(3)])
+def test_every_screen_arrives_with_no_rule_broken(kind, size, address, every):
     rig = Rig(*size, address)
     assert rig.driver.connect() == address
-    for view in every_view()[::3]:
+    for view in every_view()[::every]:
         rig.driver.show(view, 2, False)
         expected = [glass.lines() for glass in shown_on(kind, view, 2)]
         assert [glass.lines() for glass in frames(rig.driver, rig.lcd)] == expected
@@ -75,8 +77,9 @@ def test_one_that_has_just_been_plugged_in_gets_time_to_start():
     assert rig.start().lcd.lines() == PICTURE and rig.lcd.faults == []
 
 
-def test_it_recovers_from_being_cut_off_at_any_byte():
-    for count in range(200):
+@pytest.mark.parametrize("every", [7, sweep(1)])
+def test_it_recovers_from_being_cut_off_at_any_byte(every):
+    for count in range(0, 200, every):
         rig = Rig()
         rig.bytes_left = count
         rig.start()
@@ -86,7 +89,7 @@ def test_it_recovers_from_being_cut_off_at_any_byte():
         assert rig.start().lcd.lines() == PICTURE, count
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", [*range(5), *map(sweep, range(5, 30))])
 def test_refreshing_mends_whatever_noise_did(seed):
     rig, dice = Rig().start(), random.Random(seed)
     for _ in range(dice.randrange(1, 40)):

@@ -1,7 +1,5 @@
 """Solo, virus and free play."""
 
-from operation.games.game import Game
-from operation.modes import match
 from toy import Toy
 
 
@@ -95,18 +93,3 @@ def test_with_a_screen_that_does_not_answer_it_plays_free_until_it_does():
     toy.bus.plug(True)
     assert toy.play("wait 1000") == ["notice", "resume", "card"]
     assert toy.card == card
-
-
-def test_a_game_with_its_own_choice_of_cards_gets_their_verbs():
-    class LastThreeTwice(Game):
-        name = "last"
-
-        def cards(self):
-            return super().cards()[-3:] * 2
-
-    toy = Toy()
-    toy.power_on(lambda system: match.start(system, match.deal(system, LastThreeTwice, 2, 0, 0)))
-    toy.succeed(6)
-    assert {card["name"] for card in toy.all("card") if card["verb"] == "connect"} == {
-        "Ankle Bone to Knee Bone"
-    }

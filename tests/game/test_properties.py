@@ -73,7 +73,9 @@ def test_undo_restores_exactly(table, successes, mistake):
 @given(tables(), results)
 def test_a_save_brings_back_the_whole_game(table, successes):
     list(tries(table.rules, successes))
-    assert vars(from_save(table.deck, decode(encode(to_save(table)))).rules) == vars(table.rules)
+    assert vars(from_save(table.deck, [type(table)], decode(encode(to_save(table)))).rules) == vars(
+        table.rules
+    )
 
 
 def test_the_shuffle_is_unbiased_even_for_neighbouring_seeds():

@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -136,14 +137,13 @@ def test_latch_cuts_the_power_and_the_game_carries_on(cooking):
     assert not toy.powered and toy.play("cut") == ["resume", "card"] and toy.card == card
 
 
+@pytest.mark.sweep
 def test_a_new_game_needs_only_its_file_and_its_place_in_the_table(tmp_path):
     games = shutil.copytree(paths.FIRMWARE, tmp_path / "operation") / "games"
     shutil.copy(DOCS / "recipes/teams.py", games)
-    listing = (DOCS / "extending.md").read_text(encoding="utf-8").split("`every_game`:\n\n```python\n")[1]
+    listing = (DOCS / "extending.md").read_text(encoding="utf-8").split("```python\n")[-1].split("```")[0]
     table = games / "__init__.py"
-    table.write_text(
-        table.read_text().replace("\n\ndef game_named", listing.split("```")[0] + "\n\ndef game_named")
-    )
+    table.write_text(re.sub(r"(?m)^GAMES = .*", listing, table.read_text()))
 
     def sim(presses, *options):
         command = [

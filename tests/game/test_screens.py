@@ -9,9 +9,20 @@ import pytest
 from operation.config import classic_deck
 from operation.display import View, font
 from operation.display.canvas import WIDTH
+from operation.display.kinds import ALWAYS_ON, DC_DC, OLED, SCREENS, ScreenKind, open_screen
 from operation.words import en
-from screen_walk import ONE_OF_EACH_SIZE, SCENES, every_view, faults_of, frames, text_faults, texts_of
-from toy import Toy
+from operation_tools.lab.emulator.i2c import screen_named
+from screen_walk import (
+    ONE_OF_EACH_SIZE,
+    SCENES,
+    every_view,
+    faults_of,
+    frames,
+    shown_on,
+    text_faults,
+    texts_of,
+)
+from toy import Toy, sweep
 
 SNAPSHOTS = Path(__file__).parent / "screens"
 
@@ -74,6 +85,82 @@ def test_another_controller_shows_the_same_picture(kind):
     assert Toy(DISPLAY=kind).screen == Toy().screen != bytes(1024)
 
 
+class EmulatedBus:
+    """The emulator's model of a screen, with no chip."""
+
+    def __init__(self, name):
+        self.model, self.messages = screen_named(name, lambda: 0), []
+
+    def writeto(self, address, data):
+        self.messages.append(bytes(data).hex(" "))
+        self.model.begin()
+        for byte in data:
+            self.model.write(byte, 0)
+
+
+def shown_by(driver, on, view):
+    bus = EmulatedBus(on)
+    screen = open_screen(bus, driver)
+    screen.connect()
+    screen.show(view, None, False)
+    return screen, bus
+
+
+@pytest.mark.parametrize(
+    "height, like, own",
+    [
+        (64, "ssd1306", {}),
+        (64, "ssd1306", {"first_column": 4, "set_up": (b"\xfd\x12", b"\xda\x02"), "booster": ALWAYS_ON}),
+        (32, "ssd1306-128x32", {"first_column": 2, "set_up": (), "booster": DC_DC}),
+    ],
+)
+def test_a_new_oled_needs_only_its_record(monkeypatch, height, like, own):
+    monkeypatch.setitem(SCREENS, "lcd-lookalike", ScreenKind(OLED, (128, height), (30, 30), (25, 15), **own))
+    view = View("Title", large="Wish Bone")
+    view.clock_s = 42
+    screen, bus = shown_by("lcd-lookalike", "lcd-lookalike", view)
+    picture = next(shown_on(like, view)).pixels()
+    assert bus.model.screen == next(shown_on("lcd-lookalike", view)).pixels() == picture and any(picture)
+    screen.power_down()
+    assert not bus.model.on
+
+
+@pytest.mark.parametrize("driver, on", [("sh1106", "ssd1306"), ("ssd1306", "sh1106")])
+def test_the_emulator_shows_no_good_picture_with_another_controllers_driver(driver, on):
+    view = View(large="Wish Bone")
+    assert shown_by(driver, on, view)[1].model.screen != shown_by(on, on, view)[1].model.screen
+
+
+@pytest.mark.parametrize(
+    "name, set_up, off",
+    [
+        ("ssd1306", "a8 3f da 12 20 02 8d 14", "00 ae 8d 10"),
+        ("sh1106", "a8 3f da 12 ad 8b", "00 ae ad 8a"),
+        ("ssd1306-128x32", "a8 1f da 02 20 02 8d 14", "00 ae 8d 10"),
+        ("ssd1309", "a8 3f da 12 20 02 d5 a0 d9 d3 db 20", "00 ae"),
+    ],
+)
+def test_each_oled_gets_its_own_commands(name, set_up, off):
+    screen, bus = shown_by(name, name, View())
+    screen.power_down()
+    assert (bus.messages[0], bus.messages[-1]) == (f"00 d5 80 d3 00 40 a1 c8 81 bf a4 a6 {set_up}", off)
+
+
+@pytest.mark.parametrize(
+    "text, widths, lines",
+    [
+        ("", [5], []),
+        ("a  b cd efg", [4], ["a b", "cd", "efg"]),
+        ("a\xa0b c", [3], ["a\xa0b", "c"]),
+        ("abcdefg hi", [5], ["abcde", "fg hi"]),
+        ("ab-cdef", [5], ["ab-", "cdef"]),
+        ("abcd ef g", [2, 4], ["", "abcd", "ef", "g"]),
+    ],
+)
+def test_wrapping(text, widths, lines):
+    assert font.wrap(text, *widths, measure=len) == lines
+
+
 def test_the_running_clock_matches_a_full_redraw():
     toy = Toy("classic", limit_s=120)
     toy.play("ok, wait 111000")
@@ -90,7 +177,7 @@ def test_accents_show_as_well_as_the_font_allows():
 
 
 @pytest.mark.parametrize("name", ["Сердце", "心臓 🙂", "W" * 60, "Très long " * 6, "ß"])
-@pytest.mark.parametrize("game", ["classic", "solo", "virus"])
+@pytest.mark.parametrize("game", ["classic", sweep("solo"), sweep("virus")])
 @pytest.mark.parametrize("kind", ONE_OF_EACH_SIZE)
 def test_no_name_crashes_or_spills_off_the_screen(name, game, kind, tmp_path):
     deck = tmp_path / "deck.py"

@@ -59,9 +59,9 @@ def test_turning_frames_and_the_running_clock_match_a_full_redraw(kind, tmp_path
     )
     toy = Toy("classic", limit_s=120, DISPLAY=kind, board="pico-plate", deck=str(deck))
     toy.play("ok, wait 111000")
-    screen, frame = toy.app.system.display.screen, toy.app.system.display.screen.turns.at
-    assert screen.turns.frames > 1
-    for turn in range(frame, frame + screen.turns.frames):
+    screen, frame = toy.app.system.display.screen, toy.app.system.display.screen.timer.at
+    assert screen.timer.frames > 1
+    for turn in range(frame, frame + screen.timer.frames):
         redrawn = [glass.pixels() for glass in shown_on(kind, toy.view)]
         assert toy.screen == redrawn[turn % len(redrawn)]
         screen.step(TRY_TURN_MS)

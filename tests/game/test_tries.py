@@ -138,6 +138,19 @@ def test_leaving_asks_first(before):
     assert toy.play("menu, ok, cut") == ["menu", "menu"]
 
 
+@pytest.mark.parametrize("ending", ["ok", "touch 1", "wait 10000"])
+def test_any_edge_counts_from_the_moment_that_a_try_ends_and_not_before(ending):
+    toy, trust = Toy("classic", limit_s=10), []
+    toy.scanner.expect_pauses = trust.append
+    toy.play("ok")
+    toy.play("back, menu, next")
+    assert trust[0] and not any(trust[1:])
+    finish, while_scoring = toy.game.rules.finish, []
+    toy.game.rules.finish = lambda *result: (while_scoring.append(trust[-1]), finish(*result))
+    toy.play(ending)
+    assert while_scoring == [True]
+
+
 def test_the_question_is_no_shelter_from_a_touch():
     toy = Toy("classic")
     toy.play("ok, menu, touch 2")

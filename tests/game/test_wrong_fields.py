@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from operation.storage.save_files import decode, encode
-from toy import Toy
+from toy import Toy, sweep
 
 WRONG = [None, True, -2, 1.5, 10**12, "7", [], [[]], {}, {"a": 1}]
 # Those of them that are right in some places. A path's last step is the field's name, or its place in a list.
@@ -65,15 +65,16 @@ def opened(files):
     return toy
 
 
+@pytest.mark.parametrize("values", [[1.5], sweep(WRONG)], ids=["one value", "every value"])
 @pytest.mark.parametrize(
     "name, game",
     [*(("game", game) for game in START), *((name, "solo") for name in ("settings", "records", "challenge"))],
 )
-def test_any_wrong_field_sets_its_file_aside_and_no_other(name, game):
+def test_any_wrong_field_sets_its_file_aside_and_no_other(name, game, values):
     files, accepted = saves_of(game), []
     data = decode(files[name])
     for path in paths_in(data):
-        for value in WRONG:
+        for value in values:
             if not is_right(name, path, value):
                 content = encode(changed(data, path, value))
                 toy = (
@@ -90,6 +91,7 @@ def test_any_wrong_field_sets_its_file_aside_and_no_other(name, game):
 @pytest.mark.parametrize(
     "name, game, path, value",
     [
+        ("records", "solo", ["45d21c96", "best_ms"], []),
         ("settings", "solo", ["players"], 0),
         ("settings", "solo", ["players"], 13),
         ("settings", "solo", ["challenge_s"], 10**6),
@@ -98,7 +100,7 @@ def test_any_wrong_field_sets_its_file_aside_and_no_other(name, game):
         ("game", "classic", ["state", "holders", 0], 2),
     ],
 )
-def test_a_number_that_is_out_of_range_sets_its_file_aside(name, game, path, value):
+def test_a_value_that_is_out_of_range_sets_its_file_aside(name, game, path, value):
     content = encode(changed(decode(saves_of(game)[name]), path, value))
     assert opened(saves_of(game) | {name: content}).files[f"{name}.aside1"] == content
 

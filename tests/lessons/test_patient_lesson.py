@@ -89,6 +89,7 @@ def test_play_is_given_the_students_deck(operation, monkeypatch):
     assert project.deck.operations[0].name == "Rotten Tooth"
 
 
+@pytest.mark.sweep
 def test_the_kit_prints(operation, folder):
     assert "warning" not in operation("4-patient.md", "kit").lower()
     assert (folder / "my-kit/kit.pdf").read_bytes().startswith(b"%PDF")

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from lessons.pages import changed, read, table
+from toy import sweep
 
 BUGS = table("3-rules.md", "In class")
 ANSWERS = dict(zip("ABCD", re.findall(r"def (test_\w+)", read("rule_answers.py")), strict=True))
@@ -16,7 +17,7 @@ def test_the_first_test_passes_and_can_fail(run):
     assert "AssertionError" in run(changed(read("rule_tests.py"), old, new), fails=True)
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3, 4])
+@pytest.mark.parametrize("seed", [1, *map(sweep, (2, 3, 4))])
 def test_the_model_answers_pass_whatever_the_shuffle(run, seed):
     printed = run(read("rule_answers.py").replace("Dice(1)", f"Dice({seed})"))
     assert printed.splitlines() == [f"Passed: {name}" for name in ANSWERS.values()]

@@ -5,6 +5,7 @@ import pytest
 from operation_tools import paths
 from operation_tools.firmware import contents
 from operation_tools.project import inspect
+from toy import sweep
 
 # MicroPython's numbers for them, from py/persistentcode.h.
 ARMV6M, XTENSAWIN, RV32IMC = 4, 10, 11
@@ -15,10 +16,11 @@ MACHINE_CODE = {
     "esp32-s3": XTENSAWIN,
     "esp32-c3": RV32IMC,
 }
+BOARDS = sorted(path.stem for path in paths.BOARDS.glob("*.py"))
 DECKS = {"pico-robot": "robot", "pico-thirteen": "thirteen"}
 
 
-@pytest.mark.parametrize("board", sorted(path.stem for path in paths.BOARDS.glob("*.py")))
+@pytest.mark.parametrize("board", [name if name == "pico" else sweep(name) for name in BOARDS])
 def test_it_compiles_for_its_chip(board):
     project = inspect(board, DECKS.get(board))
     files = contents.device_files(project)

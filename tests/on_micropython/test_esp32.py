@@ -11,10 +11,12 @@ import pytest
 from operation_tools import paths
 from operation_tools.firmware.contents import device_files
 from operation_tools.project import inspect
+from toy import sweep
 
 STAND_INS = Path(__file__).parent / "esp32"
 HOST_TOOLS = Path(__file__).parents[2] / "host_tools"
 BOARDS = ("esp32", "esp32-s3", "esp32-c3-supermini")
+EACH_BOARD = [BOARDS[0], *map(sweep, BOARDS[1:])]
 
 pytestmark = pytest.mark.skipif(
     (platform.system(), platform.machine()) != ("Linux", "x86_64"),
@@ -59,7 +61,7 @@ def play(run, tmp_path):
     return play
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", EACH_BOARD)
 @pytest.mark.parametrize(
     "scene",
     [
@@ -81,22 +83,21 @@ def test_playing(play, board, scene):
     play(board, "playing." + scene)
 
 
-@pytest.mark.parametrize("board", ("xiao-esp32-c3", "esp32-c3-supermini"))
-@pytest.mark.parametrize("scene", ("boots_to_the_menu", "a_whole_classic_game"))
-def test_the_small_boards(play, board, scene):
-    play(board, "playing." + scene)
+@pytest.mark.parametrize("scene", ("boots_to_the_menu", sweep("a_whole_classic_game")))
+def test_a_small_board(play, scene):
+    play("xiao-esp32-c3", "playing." + scene)
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", EACH_BOARD)
 @pytest.mark.parametrize(
     "scene",
     [
         "ok_wakes_it_and_does_nothing_else",
         "a_press_as_it_falls_asleep_wakes_it",
-        "a_stuck_ok_does_not_keep_it_awake_and_works_once_freed",
-        "a_stuck_contact_does_not_keep_it_awake",
-        "typing_keeps_it_awake",
-        "a_soft_reset_keeps_it_awake_for_an_hour",
+        sweep("a_stuck_ok_does_not_keep_it_awake_and_works_once_freed"),
+        sweep("a_stuck_contact_does_not_keep_it_awake"),
+        sweep("typing_keeps_it_awake"),
+        sweep("a_soft_reset_keeps_it_awake_for_an_hour"),
         "ctrl_c_in_a_nap",
     ],
 )
@@ -109,16 +110,18 @@ def test_resting(play, board, scene):
     [
         ("esp32", "a_brief_tap_on_the_wake_pin_is_enough", {}),
         ("esp32", "ok_wakes_it_and_does_nothing_else", {"BUTTON_OK": 5, "BUTTON_BACK": 27}),  # 5 cannot wake
-        ("esp32", "with_no_buttons_a_touch_wakes_it", {"BUTTON_OK": None}),
+        sweep("esp32", "with_no_buttons_a_touch_wakes_it", {"BUTTON_OK": None}),
         ("esp32-s3", "a_computer_on_its_own_usb_port_keeps_it_awake", {}),
-        ("esp32-c3-supermini", "a_computer_on_its_own_usb_port_keeps_it_awake", {}),
+        sweep("esp32-c3-supermini", "a_computer_on_its_own_usb_port_keeps_it_awake", {}),
     ],
 )
 def test_what_differs_between_chips_in_sleep(play, board, scene, changes):
     play(board, "resting." + scene, SLEEP_S=2, **changes)
 
 
-@pytest.mark.parametrize("board, pin, ratio", [*zip(BOARDS, (34, 1, 0), (2, 2, 3))])
+@pytest.mark.parametrize(
+    "board, pin, ratio", [sweep(BOARDS[0], 34, 2), sweep(BOARDS[1], 1, 2), (BOARDS[2], 0, 3)]
+)
 def test_the_battery_divider(play, board, pin, ratio):
     battery = {"BATTERY": "3-alkaline", "BATTERY_PIN": pin, "BATTERY_DIVIDER": ratio}
     play(board, "resting.the_divider_gives_the_gauge", SLEEP_S=2, **battery)
@@ -136,7 +139,7 @@ HIGH_PINS = {
 }
 
 
-@pytest.mark.parametrize("board", HIGH_PINS)
+@pytest.mark.parametrize("board", [sweep("esp32"), "esp32-s3"])
 @pytest.mark.parametrize(
     "scene",
     ("each_contact_buzzes_from_inside_the_loop", "between_bursts_a_graze_ends_the_try_and_a_spike_does_not"),
@@ -150,12 +153,13 @@ def test_the_false_edges_of_a_battery_reading_are_not_touches(play):
     play("esp32", "playing.reading_the_battery_buzzes_nothing", **battery, **HIGH_PINS["esp32"])
 
 
-@pytest.mark.parametrize("kind", ("active", "active-low", "magnetic"))
+@pytest.mark.parametrize("kind", (sweep("active"), "active-low", sweep("magnetic")))
 @pytest.mark.parametrize("scene", ("each_contact_buzzes_from_inside_the_loop", "ctrl_c_during_a_buzz"))
 def test_other_buzzers(play, kind, scene):
     play("esp32-c3-supermini", "playing." + scene, BUZZER_KIND=kind)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "scene, edit, complaint",
     [
@@ -167,7 +171,7 @@ def test_other_buzzers(play, kind, scene):
         ("boots_to_the_menu", ("hardware/button_pins.py", "if self._board.is_rp2():", "if True:"), "'hard'"),
         (
             "a_countdown_allocates_nothing",
-            ("display/tall_oled.py", "seconds //= 10", "seconds = int(seconds / 10)"),
+            ("display/canvas.py", "column //= len(taller)", "column = int(column / len(taller))"),
             "Memory",
         ),
     ],

@@ -2,6 +2,8 @@
 
 import pytest
 
+from toy import sweep
+
 WIN, BUZZ = "ok ok ", "ok touch "
 SOLO = "next ok "
 GAMES = {
@@ -22,9 +24,12 @@ def of_kind(kind, outcome):
 @pytest.mark.parametrize(
     "game, port",
     [
-        pytest.param(game, port, marks=[pytest.mark.slow] * ((game, port) == ("solo", "esp32")))
-        for game in GAMES
-        for port in PORTS
+        ("classic", "rp2"),
+        sweep("classic", "esp32"),
+        sweep("virus", "rp2"),
+        sweep("virus", "esp32"),
+        sweep("solo", "rp2"),
+        pytest.param("solo", "esp32", marks=pytest.mark.slow),
     ],
 )
 def test_a_cut_at_any_write_leaves_the_state_before_or_after(on_micropython, game, port):

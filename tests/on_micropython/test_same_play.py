@@ -3,6 +3,7 @@
 import pytest
 
 from operation_tools.locale import words
+from toy import sweep
 
 CLASSIC = "device/operation/config/classic_deck.py"
 WIN, BUZZ, GIVE_UP = ["ok", "ok"], ["ok", "touch 3"], ["ok", "next"]
@@ -102,7 +103,7 @@ def test_a_deck_with_accents_and_other_scripts(console_on_both, tmp_path):
 
 
 @pytest.mark.parametrize("language", sorted(set(words.on_the_device()) - {"en"}))
-@pytest.mark.parametrize("name", ["classic", "virus", "challenge"])
+@pytest.mark.parametrize("name", ["classic", sweep("virus"), sweep("challenge")])
 def test_the_console_is_still_english_in_another_language(console_on_both, tmp_path, language, name):
     deck = tmp_path / "deck.py"
     deck.write_text(f"LANGUAGE = {language!r}")

@@ -14,6 +14,11 @@ MUST_HAPPEN = {
 }
 
 
+def test_a_brief_soak(on_micropython):
+    assert {"undo", "resume", "by touch"} <= set(on_micropython("soak.py", *BUILDS[1], 1, 1500)["counts"])
+
+
+@pytest.mark.sweep
 def test_a_short_soak_goes_alike_on_both_interpreters(on_micropython, on_cpython):
     arguments = ("soak.py", *BUILDS[1], 1, 12_000)
     outcome = on_micropython(*arguments)

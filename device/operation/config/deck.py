@@ -1,13 +1,13 @@
 """The cards. `deck_check` fills them in from a deck file."""
 
+from binascii import crc32
 from collections import namedtuple
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from operation.interfaces import Any, Card, Sequence, Words
 
 # What an operation asks for, whichever word its card uses: a part out, the rubber band on, or something else.
 PART, BAND, OTHER = "part", "band", "other"
+ID_LETTERS = 8  # in the id of some cards
 
 Operation = namedtuple("Operation", ("name", "title", "verb", "doctor_fee", "specialist_fee", "kind"))
 
@@ -16,24 +16,33 @@ class Deck:
     """The cards, and the language that they are played in: `words` is a module of `operation.words`."""
 
     def __init__(
-        self, operations: list[Operation], virus_cards: list[tuple[str, int]], currency: str, words: "Any"
+        self, operations: list[Operation], virus_cards: list[tuple[str, int]], currency: str, words: Any
     ) -> None:
         self.operations = operations
         self.virus_cards = virus_cards
         self.currency = currency
-        self.words = words
+        self.words: Words = words
         self.language: str = words.CODE
 
     def money(self, amount: int) -> str:
-        return str(self.words.money(amount, self.currency))
+        return self.words.money(amount, self.currency)
 
     def count(self, count: int, forms: tuple[str, str]) -> str:
         """The singular or the plural, with the number filled in."""
         return forms[0 if self.words.is_singular(count) else 1].format(count)
 
     def seconds(self, ms: int) -> str:
-        return str(self.words.TENTHS.format(ms // 1000, ms // 100 % 10))
+        return self.words.TENTHS.format(ms // 1000, ms // 100 % 10)
+
+    def player_name(self, player: int) -> str:
+        return self.words.PLAYER.format(player + 1)
 
     def contact_name(self, contact: int, contacts: int) -> str:
         """The name of contact `contact`, from 0, on a board that has `contacts` of them."""
         return str(self.operations[contact].name if contacts == len(self.operations) else self.words.PLATE)
+
+
+def id_of(cards: "Sequence[Card]") -> str:
+    """A checksum of their names and values, by which a save knows its deck."""
+    lines = ["\t".join(str(cell) for cell in card) for card in cards]
+    return "%08x" % crc32("\n".join(lines).encode())

@@ -28,3 +28,12 @@ class View:
     def hint(self, button: int, hint: str) -> None:
         """A hint for just one button: OK 1, NEXT 2 or BACK 4."""
         self.hints = hint if button == 1 else "", hint if button == 2 else "", hint if button == 4 else ""
+
+    def clock_digits(self) -> int:
+        return 0 if self.clock_s is None else len(str(min(self.most_s, MOST_SECONDS)))
+
+
+def clock_letter(seconds: int, place: int) -> int:
+    """The ASCII code of one of a clock's digits, or of a space. Place 0 is the units."""
+    rest: int = min(seconds, MOST_SECONDS) // 10**place
+    return ord("0") + rest % 10 if rest or not place else ord(" ")

@@ -2,10 +2,7 @@
 
 from operation.display import View
 from operation.display.kinds import open_screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from operation.interfaces import Bus, Scanner
+from operation.interfaces import Bus
 
 LOOK_EVERY_MS = 500
 # A jammed bus can hold the chip for a second. So after a failure, the wait is this many times what it took.
@@ -16,10 +13,9 @@ LONGEST_WAIT_MS = 60_000
 class Display:
     """Keeps the screen alive, and adds to each view what is not the mode's: the notice and the battery."""
 
-    def __init__(self, kind: str | None, bus: "Bus | None", buttons_mask: int, scanner: "Scanner") -> None:
+    def __init__(self, kind: str | None, bus: Bus | None, buttons_mask: int) -> None:
         self.screen = open_screen(bus, kind) if kind and bus else None
         self._buttons_mask = buttons_mask
-        self._scanner = scanner
         self._look_in_ms = LOOK_EVERY_MS
         self._has_failed = self._has_clock = False
         self._notices: list[str] = []  # the newest is shown, and the others wait behind it
@@ -29,9 +25,11 @@ class Display:
 
     def connect(self) -> int:
         """Set the screen up and light it. Returns its address, or 0 if it does not answer."""
-        self._scanner.expect_pauses(True)
         self.is_stale = True
         return self.screen.connect() if self.screen else 0
+
+    def address(self) -> int:
+        return self.screen.address if self.screen else 0
 
     def power_down(self) -> None:
         if self.screen:
@@ -71,26 +69,25 @@ class Display:
         if self.screen and self._has_clock:
             self.screen.show_clock(seconds)
 
-    def step(self, elapsed_ms: int, in_try: bool) -> bool:
-        """True when the screen has stopped answering, or has begun to."""
-        screen = self.screen
-        if not screen:
+    def step(self, elapsed_ms: int) -> bool:
+        """True when it is time to `check`."""
+        if not self.screen:
             return False
-        screen.step(elapsed_ms)
+        self.screen.step(elapsed_ms)
         if self._has_failed:
             self._has_failed = False
             self._look_in_ms = min(max(LOOK_EVERY_MS, BACK_OFF * min(elapsed_ms, 5000)), LONGEST_WAIT_MS)
         else:
             self._look_in_ms -= elapsed_ms
-        # A scanner that needs the processor has no time for this in a try.
-        if self._look_in_ms > 0 or (in_try and self._scanner.needs_processor):
-            return False
+        return self._look_in_ms <= 0
+
+    def check(self) -> bool:
+        """Refresh the screen, or look for it again. True if it has stopped answering, or has begun to."""
         self._look_in_ms = LOOK_EVERY_MS
-        if screen.address:
-            screen.refresh()
-        else:
-            self._scanner.expect_pauses(True)
-            self.is_stale |= bool(screen.connect())
-        answered, self.answers = self.answers, bool(screen.address)
+        if self.screen and self.screen.address:
+            self.screen.refresh()
+        elif self.screen and self.screen.connect():
+            self.is_stale = True
+        answered, self.answers = self.answers, bool(self.address())
         self._has_failed = not self.answers
         return self.answers != answered

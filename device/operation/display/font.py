@@ -1,8 +1,10 @@
-"""Our own narrow font, and the pixels for any text. "Ankle Bone to Knee Bone" fits on one line.
+"""Our own narrow font, and the pixels and lines of any text. "Ankle Bone to Knee Bone" fits on one line.
 
 A glyph is six bytes: its width, then five columns from left to right. Bit 0 is a column's top pixel.
 The glyphs are ASCII from the space on, and then EXTRA.
 """
+
+from operation.interfaces import Callable
 
 EXTRA = "£€¥ß✓►…□"
 
@@ -166,3 +168,26 @@ def render(text: str) -> bytes:
 
 def width(text: str) -> int:
     return len(render(text))
+
+
+def wrap(text: str, *widths: int, measure: "Callable[[str], int]" = width) -> list[str]:
+    """Split text into lines, which take the widths in turn. Only a word that fits no line is broken."""
+    lines = [""]
+
+    def fits(words: str, lines_on: int = 0) -> bool:
+        return measure(words) <= widths[(len(lines) - 1 + lines_on) % len(widths)]
+
+    for word in filter(None, text.split(" ")):  # a no-break space must not break
+        if lines[-1] and fits(lines[-1] + " " + word):
+            lines[-1] += " " + word
+            continue
+        if lines[-1] or (not fits(word) and fits(word, 1)):
+            lines.append("")
+        while not fits(word):
+            end = 1
+            while fits(word[: end + 1]):
+                end += 1
+            end = max(word[:end].rfind("-"), word[:end].rfind(":")) + 1 or end
+            lines[-1:], word = [word[:end], ""], word[end:]
+        lines[-1] = word
+    return lines if lines[-1] else []

@@ -5,11 +5,7 @@ half a byte each time that E falls. There is no clock here, so every wait is cou
 One takes at least 90 µs at 100 kHz, which is longer than any instruction but HOME.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from operation.interfaces import Bus
+from operation.interfaces import Any, Bus
 
 ADDRESSES = (0x27, 0x3F)
 ON, OFF, AT_GLYPH, AT_LETTER = 0x0C, 0x08, 0x40, 0x80  # instructions. An address is added to the last two
@@ -24,12 +20,12 @@ _PAUSE_BYTES = 12
 class Hd44780:
     """The half of a driver that talks to the controller. Only `connect` and `power_down` may allocate."""
 
-    def __init__(self, bus: "Bus", longest: int) -> None:
+    def __init__(self, bus: Bus, longest: int) -> None:
         """`longest` is the most data that one `send` will carry."""
         self._bus = bus
         self._buffer = bytearray(6 + 4 * longest)
         whole = memoryview(self._buffer)
-        self._messages: "list[Any]" = [whole[: 6 + 4 * count] for count in range(longest + 1)]
+        self._messages: list[Any] = [whole[: 6 + 4 * count] for count in range(longest + 1)]
         self._half = bytearray(3)
         self._pause = bytes([_BACKLIGHT] * _PAUSE_BYTES)
         self._has_looked = False

@@ -1,13 +1,7 @@
 """Lays a view out for a screen of two or four lines, as frames that are shown in turn. Nothing is cut off."""
 
-from operation.display import MOST_SECONDS, View
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    Line = list[tuple[int, str]]  # each text on it, and how far from the left that starts
-    Block = tuple[int, list[Line]]  # lines that belong together, and their place in reading order
+from operation.display import View, font
+from operation.interfaces import Block, Callable, Line
 
 TURN_MS = 2000
 TRY_TURN_MS = 4000  # sending a frame takes time from the polling scanner
@@ -15,11 +9,7 @@ TRY_TURN_MS = 4000  # sending a frame takes time from the polling scanner
 _TITLE, _NEWS, _BANNER, _ASIDE, _LEAD, _LARGE, _DETAIL, _LIST, _HINTS = range(0, 9000, 1000)
 
 
-def clock_digits(view: View) -> int:
-    return 0 if view.clock_s is None else len(str(min(view.most_s, MOST_SECONDS)))
-
-
-class Turns:
+class FrameTimer:
     """Says which frame is due."""
 
     def __init__(self, frames: int = 1, in_try: bool = False) -> None:
@@ -49,15 +39,16 @@ class Layout:
         self._measure = measure
         self._gap = gap
         self._tags = tags
-        self._corner = (0, 0)
+        self._widths = [width]  # of each line of the body, less what the clock takes
 
-    def frames(self, view: View, corner: tuple[int, int]) -> "list[list[Line]]":
+    def frames(self, view: View, corner: tuple[int, int]) -> list[list[Line]]:
         """`corner` is the width and the rows to keep free at the top right, for the clock."""
         has_hint_row = self._rows > 2 and bool(view.footer or any(view.hints))
         self._body_rows = self._rows - has_hint_row
-        self._corner = (0, 0) if has_hint_row else corner
+        widths = [self._width - corner[0] * (row < corner[1]) for row in range(self._body_rows)]
+        self._widths = [self._width] if has_hint_row else widths
         hints = self._hints(view)
-        self._corner = corner
+        self._widths = widths
         frames = self._fill(view, [] if has_hint_row else hints)
         if not has_hint_row:
             return frames
@@ -65,13 +56,13 @@ class Layout:
         turns = range(max(len(frames), len(lines)))
         return [frames[turn % len(frames)] + [lines[turn % len(lines)]] for turn in turns]
 
-    def has_room(self, line: "Line", width: int) -> bool:
+    def has_room(self, line: Line, width: int) -> bool:
         """Whether this much is free at the line's end."""
         return not line or line[-1][0] + self._measure(line[-1][1]) + width <= self._width
 
     # Which frame each thing goes in
 
-    def _fill(self, view: View, hints: "list[list[Line]]") -> "list[list[Line]]":
+    def _fill(self, view: View, hints: list[list[Line]]) -> list[list[Line]]:
         """What matters most is placed first, so the first frame has it."""
         large = (_LARGE, self._wrap(view.large))
         banner, amount = self._side_by_side(view.banner, view.aside[1])
@@ -80,9 +71,9 @@ class Layout:
         title, news = (_TITLE, self._wrap(view.title)), (_NEWS, self._wrap(view.news))
         needs_title = not (view.large or view.marks)
 
-        frames: "list[list[Block]]" = []
+        frames: list[list[Block]] = []
         room = self._body_rows - 1
-        if len(head[1]) == 1 and len(large[1]) > room:  # a long name goes by under the line that stays
+        if len(head[1]) == 1 and len(large[1]) > room:  # a long name takes several frames, each with the head
             frames = [[head, (_LARGE, large[1][at : at + room])] for at in range(0, len(large[1]), room)]
             first = [news]
         elif head[1]:
@@ -110,19 +101,19 @@ class Layout:
             self._add(frames[0], title)
         return [self._lines_of(frame) for frame in frames]
 
-    def _place_with(self, frames: "list[list[Block]]", block: "Block", company: "list[Block]") -> None:
-        """For what means little by itself: in the first frame, or else in a new one with its company."""
+    def _place_with(self, frames: list[list[Block]], block: Block, context: list[Block]) -> None:
+        """For what means little by itself: in the first frame, or else in a new one, with its context."""
         if block[1] and not (frames and self._add(frames[0], block)):
             at = self._place(frames, block, len(frames))
-            for other in company:
+            for other in context:
                 self._add(frames[at], other)
 
-    def _place_in_order(self, frames: "list[list[Block]]", order: int, blocks: "list[list[Line]]") -> None:
+    def _place_in_order(self, frames: list[list[Block]], order: int, blocks: list[list[Line]]) -> None:
         at = 0
         for index, lines in enumerate(blocks):
             at = self._place(frames, (order + 2 * index, lines), at)
 
-    def _place(self, frames: "list[list[Block]]", block: "Block", at: int = 0) -> int:
+    def _place(self, frames: list[list[Block]], block: Block, at: int = 0) -> int:
         """In the first frame from `at` that has room. A block too tall for any goes on in the next."""
         order, lines = block
         for start in range(0, len(lines), self._body_rows):
@@ -133,55 +124,32 @@ class Layout:
                 frames.append([piece])
         return at
 
-    def _add(self, frame: "list[Block]", block: "Block") -> bool:
+    def _add(self, frame: list[Block], block: Block) -> bool:
         fits = sum([len(lines) for _, lines in frame]) + len(block[1]) <= self._body_rows
         if fits:
             frame.append(block)
         return fits
 
-    def _lines_of(self, frame: "list[Block]") -> "list[Line]":
+    def _lines_of(self, frame: list[Block]) -> list[Line]:
         lines = [line for _, block in sorted(frame, key=lambda block: block[0]) for line in block]
         return lines + [[]] * (self._body_rows - len(lines))
 
     # The lines of each thing
 
-    def _room(self, line: int) -> int:
-        """For that line of a block, which may come to stand at the top of a frame."""
-        width, rows = self._corner
-        return self._width - width * (line % self._body_rows < rows)
+    def _wrap(self, text: str) -> list[Line]:
+        return [[(0, line)] for line in font.wrap(text, *self._widths, measure=self._measure)]
 
-    def _wrap(self, text: str) -> "list[Line]":
-        measure, lines = self._measure, [""]
-        for word in filter(None, text.split(" ")):  # a no-break space must not break
-            if lines[-1] and measure(lines[-1] + " " + word) <= self._room(len(lines) - 1):
-                lines[-1] += " " + word
-                continue
-            if lines[-1] or self._room(0) < measure(word) <= self._room(1):
-                lines.append("")
-            while measure(word) > self._room(len(lines) - 1):
-                end = self._break_in(word, self._room(len(lines) - 1))
-                lines[-1:], word = [word[:end], ""], word[end:]
-            lines[-1] = word
-        return [[(0, line)] for line in lines] if lines[-1] else []
-
-    def _break_in(self, word: str, room: int) -> int:
-        """How many of its letters go on this line: up to a hyphen or a colon, or else all that fit."""
-        end = 1
-        while self._measure(word[: end + 1]) <= room:
-            end += 1
-        return max(word[:end].rfind("-"), word[:end].rfind(":")) + 1 or end
-
-    def _side_by_side(self, left: str, right: str) -> "tuple[list[Line], list[Line]]":
+    def _side_by_side(self, left: str, right: str) -> tuple[list[Line], list[Line]]:
         """The lines of each. If one line holds both, that is the first's, and the second has none."""
-        x = self._room(0) - self._measure(right)
+        x = self._widths[0] - self._measure(right)
         if left and right and self._measure(left) + self._gap <= x:
             return [[(0, left), (x, right)]], []
         return self._wrap(left), self._wrap(right)
 
-    def _list(self, rows: list[tuple[str, str, str]]) -> "list[list[Line]]":
+    def _list(self, rows: list[tuple[str, str, str]]) -> list[list[Line]]:
         """A block for each row. Bare amounts share a line, in columns where those fit."""
-        blocks: "list[list[Line]]" = []
-        measure, room = self._measure, self._room(0)
+        blocks: list[list[Line]] = []
+        measure, room = self._measure, self._widths[0]
         pitch = max([0] + [measure(label + ":" + amount) for label, _, amount in rows]) + self._gap
         for label, text, amount in rows:
             if text:
@@ -196,14 +164,14 @@ class Layout:
                 blocks.append(self._wrap(cell))
         return blocks
 
-    def _hints(self, view: View) -> "list[list[Line]]":
+    def _hints(self, view: View) -> list[list[Line]]:
         """As few lines as will hold them, with no hint parted from its button."""
         if view.footer:
             return [self._wrap(view.footer)]
         groups: list[list[str]] = []
         for hint in [tag + hint for tag, hint in zip(self._tags, view.hints) if hint]:
             for group in groups:
-                if self._measure(" ".join(group + [hint])) <= self._room(0):
+                if self._measure(" ".join(group + [hint])) <= self._widths[0]:
                     group.append(hint)
                     break
             else:
@@ -211,6 +179,6 @@ class Layout:
         blocks = []
         for group in groups:
             roomy = "  ".join(group)
-            fits = self._measure(roomy) <= self._room(0)
+            fits = self._measure(roomy) <= self._widths[0]
             blocks.append([[(0, roomy)]] if fits else self._wrap(" ".join(group)))
         return blocks

@@ -1,34 +1,29 @@
-"""Shows a view on a character LCD, in turns where its lines are not enough."""
+"""Shows a view on a character LCD, in several frames if its lines are not enough."""
 
-from operation.display import MOST_SECONDS, View
+from operation.display import View, clock_letter
 from operation.display.hd44780 import AT_GLYPH, AT_LETTER, ON, Hd44780
-from operation.display.layout import Layout, Turns, clock_digits
+from operation.display.layout import FrameTimer, Layout
 from operation.display.lcd_letters import GAUGES, SLOTS, encode, glyph, spell, to_draw
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from operation.display.layout import Line
-    from operation.interfaces import Bus
+from operation.interfaces import Bus, Line
 
 TAGS = ("OK:", "NEXT:", "BACK:")
 _GAP = 2
 _GLYPH_BYTES = 8
 _SECOND_LINE = 0x40  # its address. The third and fourth rows carry on from the first and second
 _UNKNOWN = b"\xff"  # no letter of ours has this code
-_SPACE, _ZERO = 0x20, 0x30
 
 
 class Lcd(Hd44780):
     """Every frame is encoded by `show`, so that turning them and running the clock allocate nothing."""
 
-    def __init__(self, bus: "Bus", columns: int, rows: int) -> None:
+    def __init__(self, bus: Bus, columns: int, rows: int) -> None:
         super().__init__(bus, columns)
         self._columns = columns
         self._rows = rows
         self._layout = Layout(columns, rows, lambda text: len(spell(text)), _GAP, TAGS)
         self._frames = [bytearray(b" " * columns * rows)]
-        self.turns = Turns()
-        self._digits = self._seconds = self._chore = 0
+        self.timer = FrameTimer()
+        self._digits = self._seconds = self._refreshed = 0
         self._glyphs = bytearray(SLOTS * _GLYPH_BYTES)
         self._forget()
 
@@ -42,18 +37,18 @@ class Lcd(Hd44780):
         return super().connect()
 
     def show(self, view: View, bars: int | None, in_try: bool) -> None:
-        self._digits, self._seconds = clock_digits(view), view.clock_s or 0
+        self._digits, self._seconds = view.clock_digits(), view.clock_s or 0
         frames = self._layout.frames(view, (self._digits + 1 if self._digits else 0, 1))
         texts = [self._text_of(frame, bars) for frame in frames]
         self._draw(to_draw("".join(texts)))
         self._frames = [bytearray(encode(text, self._slots)) for text in texts]
-        self.turns = Turns(len(frames), in_try)
+        self.timer = FrameTimer(len(frames), in_try)
         self._send_changes(self._rows)
         if not self._is_lit:
             self._is_lit = True
             self.send(ON)
 
-    def _text_of(self, frame: "list[Line]", bars: int | None) -> str:
+    def _text_of(self, frame: list[Line], bars: int | None) -> str:
         """All its rows, end to end."""
         text = ""
         for row, line in enumerate(frame):
@@ -78,31 +73,29 @@ class Lcd(Hd44780):
         self._send_changes(1)
 
     def step(self, elapsed_ms: int) -> bool:
-        if self.turns.step(elapsed_ms):
+        if self.timer.step(elapsed_ms):
             self._send_changes(self._rows)
-        return self.turns.frames > 1
+        return self.timer.frames > 1
 
     def refresh(self) -> None:
-        """One chore each time: the set-up, the drawn letters, and then each row. None changes the picture."""
-        self._chore = (self._chore + 1) % (2 + self._rows)
-        if self._chore == 0:
+        """Resend one part each time: the set-up, the drawn letters, or a row. None changes the picture."""
+        self._refreshed = (self._refreshed + 1) % (2 + self._rows)
+        if self._refreshed == 0:
             self.set_up()
             self.send(ON)
-        elif self._chore == 1:
+        elif self._refreshed == 1:
             for slot in range(SLOTS):
                 if self._slots[slot]:
                     self._send_glyph(slot)
             self.send(ON)  # with no letters to send, this still finds out whether it answers
         else:
-            self._send_run(self._chore - 2, 0, self._columns)
+            self._send_run(self._refreshed - 2, 0, self._columns)
 
     def _send_changes(self, rows: int) -> None:
         """Put the clock on the frame that is due, and send what differs in that many rows."""
-        frame, shown, columns = self._frames[self.turns.at], self._shown, self._columns
-        seconds = min(self._seconds, MOST_SECONDS)
+        frame, shown, columns = self._frames[self.timer.at], self._shown, self._columns
         for place in range(self._digits):
-            frame[columns - 1 - place] = _ZERO + seconds % 10 if seconds or not place else _SPACE
-            seconds //= 10
+            frame[columns - 1 - place] = clock_letter(self._seconds, place)
         for row in range(rows):
             at, run = row * columns, 0
             for x in range(columns):

@@ -1,6 +1,6 @@
 """The code for each letter on a character LCD: one of its own, or one of the eight that we may draw."""
 
-from operation.display import font
+from operation.display import accents, font
 
 SLOTS = 8
 GAUGES = "▁▃▅█"  # in a line, these stand for the battery with 0 to 3 bars
@@ -14,12 +14,6 @@ def _is_in_rom(letter: str) -> bool:
     return letter in ROM or (" " <= letter <= "~" and letter not in _NOT_IN_ROM)
 
 
-def _plain(letter: str) -> str:
-    from operation.display import accents  # most decks never need its tables
-
-    return accents.plain(letter)
-
-
 def spell(text: str) -> str:
     """With one letter for each place on the screen: œ is oe, and what we cannot draw is a box."""
     return text if len(text.encode()) == len(text) else "".join([_spell(letter) for letter in text])
@@ -28,7 +22,7 @@ def spell(text: str) -> str:
 def _spell(letter: str) -> str:
     if letter <= "~" or letter in ROM or letter in font.EXTRA or letter in GAUGES:
         return letter
-    plain = _plain(letter)
+    plain = accents.plain(letter)
     return letter if plain and font.columns(letter) != font.render(plain) else plain or "□"
 
 
@@ -59,7 +53,7 @@ def _code(letter: str, slots: list[str]) -> int:
     if letter in slots:
         return slots.index(letter)
     if not _is_in_rom(letter):
-        letter = " " if letter in GAUGES else _plain(letter) or "□"
+        letter = " " if letter in GAUGES else accents.plain(letter) or "□"
     return ROM.get(letter, ord(letter))
 
 

@@ -1,18 +1,11 @@
 """Challenge: one short go against the clock, and a place on the table. It is for a queue at a fair."""
 
-from operation import rules
 from operation.buttons import BACK, HELD, NEXT, OK
 from operation.display import View
-from operation.games.game import Game, require_counts
+from operation.games.game import Game, Rules, require_counts
+from operation.interfaces import Any, Event, Words
 from operation.modes import TO_MENU, Mode
 from operation.modes.match import deal, start
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from operation.interfaces import Event
-    from operation.system import System
 
 PENALTY_MS = 5000
 PLACES = 5
@@ -20,7 +13,7 @@ LETTERS = "-ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 NO_INITIALS = "---"
 
 
-def _enter(row: "list[Any]", table: "list[list[Any]]") -> int:
+def _enter(row: list[Any], table: list[list[Any]]) -> int:
     """Put the row on the table, below any equal result. Returns its place, or 0 if it has none."""
     ahead = len([other for other in table if other[:2] >= row[:2]])
     table.insert(ahead, row)
@@ -28,15 +21,15 @@ def _enter(row: "list[Any]", table: "list[list[Any]]") -> int:
     return ahead + 1 if ahead < PLACES else 0
 
 
-class ChallengeRules(rules.Game):
+class ChallengeRules(Rules):
     """One clock for the whole go. A row of the table is money, time left and initials."""
 
-    STATE = rules.Game.STATE + ("left_ms", "table", "place")
+    STATE = Rules.STATE + ("left_ms", "table", "place")
 
     def __init__(self, fees: list[int], limit_ms: int) -> None:
         super().__init__(fees, 1, 0)
         self.left_ms = limit_ms
-        self.table: "list[list[Any]]" = []
+        self.table: list[list[Any]] = []
         self.place = 0  # this go's, from 1; or 0 if it has none
 
     def is_over(self) -> bool:
@@ -45,7 +38,7 @@ class ChallengeRules(rules.Game):
     def move_on(self, success: bool, took_ms: int) -> None:
         self.left_ms = max(0, self.left_ms - took_ms - (0 if success else PENALTY_MS))
         if not success:
-            self.pile.append(self.pile.pop(0))
+            self.pick_another()
         if self.is_over():
             # The place is taken at once, so that a power cut while the initials are entered cannot lose it.
             self.place = _enter([self.scores[0], self.left_ms, NO_INITIALS], self.table)
@@ -63,25 +56,27 @@ class Challenge(Game):
     limits_s = (60, 45, 30, 180, 120, 90)
     limit_setting = "challenge_s"
     records_file = "challenge"
+    records_per_limit = True
+    rules: ChallengeRules
 
     @staticmethod
-    def title(words: "Any") -> "Any":
+    def title(words: Words) -> tuple[str, str]:
         return words.CHALLENGE
 
     @staticmethod
-    def questions(words: "Any") -> tuple[str, str, str, str]:
+    def questions(words: Words) -> tuple[str, str, str, str]:
         return "", "", words.HOW_LONG_GO, ""
 
-    def lay_out(self, players: int, first: int) -> rules.Game:
-        return ChallengeRules([fee for _, fee in self.cards()], self.limit_s * 1000)
+    def lay_out(self, players: int, first: int) -> Rules:
+        return ChallengeRules([card[1] for card in self.cards()], self.limit_s * 1000)
 
     def allowed_ms(self) -> int:
-        return int(self.rules.left_ms)
+        return self.rules.left_ms
 
     def news(self, outcome: str, player: int, value: int) -> str:
         if outcome == "success":
-            return str(self.words.YOU_WON.format(self.amount(value)))
-        return str(self.words.COST.format(self.deck.count(PENALTY_MS // 1000, self.words.SECONDS)))
+            return self.words.YOU_WON.format(self.amount(value))
+        return self.words.COST.format(self.deck.count(PENALTY_MS // 1000, self.words.SECONDS))
 
     def card_view(self) -> View:
         view = super().card_view()
@@ -96,10 +91,10 @@ class Challenge(Game):
         return view
 
     def winner_view(self) -> View:
-        play, words = self.rules, self.words
-        view = View(words.OVER, large=self.amount(play.scores[0]))
-        view.banner = words.TIME_UP if play.pile else words.ALL_OUT
-        view.detail = words.PLACE.format(play.place) if play.place else words.NO_PLACE
+        rules, words = self.rules, self.words
+        view = View(words.OVER, large=self.amount(rules.scores[0]))
+        view.banner = words.TIME_UP if rules.pile else words.ALL_OUT
+        view.detail = words.PLACE.format(rules.place) if rules.place else words.NO_PLACE
         return view
 
     def best(self) -> list[tuple[str, str, str]]:
@@ -107,13 +102,8 @@ class Challenge(Game):
         rows = []
         for place, (money, left_ms, initials) in enumerate(self.rules.table, 1):
             time_left = "(%s) " % self.deck.seconds(left_ms) if left_ms else ""
-            rows.append(
-                (
-                    str(place),
-                    initials + " <" if place == self.rules.place else initials,
-                    time_left + self.amount(money),
-                )
-            )
+            arrow = " <" if place == self.rules.place else ""
+            rows.append((str(place), initials + arrow, time_left + self.amount(money)))
         return rows
 
     def pages(self) -> list[View]:
@@ -122,12 +112,12 @@ class Challenge(Game):
         view.detail = "" if view.rows else self.words.NOBODY_YET
         return [view]
 
-    def ending(self, system: "System", over: Mode) -> Mode:
-        play = self.rules
-        is_unsigned = play.place and play.table[play.place - 1][2] == NO_INITIALS
-        return (Initials if is_unsigned else Table)(system, self, over)
+    def ending(self, over: Mode) -> Mode:
+        rules = self.rules
+        is_unsigned = rules.place and rules.table[rules.place - 1][2] == NO_INITIALS
+        return (Initials if is_unsigned else Table)(self, over)
 
-    def fill_in(self, event: "Event") -> None:
+    def fill_in(self, event: Event) -> None:
         super().fill_in(event)
         if event["event"] == "result":
             event["left_ms"] = self.rules.left_ms
@@ -140,23 +130,20 @@ class Challenge(Game):
         require_counts([self.rules.left_ms], self.limit_s * 1000 + 1)
         require_counts([self.rules.place], len(self.rules.table) + 1)
 
-    def records_key(self) -> str:
-        return "%s %d" % (self.deck_id(), self.limit_s)
-
     def record(self) -> object:
         return list(self.rules.table) or None
 
-    def recall(self, record: "Any") -> None:
+    def recall(self, record: Any) -> None:
         _check_table(record)
-        play = self.rules
-        own_row = play.table[play.place - 1] if play.place else None
-        play.table = list(record)
-        play.place = record.index(own_row) + 1 if own_row in record else 0
+        rules = self.rules
+        own_row = rules.table[rules.place - 1] if rules.place else None
+        rules.table = list(record)
+        rules.place = record.index(own_row) + 1 if own_row in record else 0
 
     def forget_record(self) -> None:
         self.recall([])
 
-    def combined(self, record: "Any", other: "Any") -> object:
+    def combined(self, record: Any, other: Any) -> object:
         table, unmatched = list(record), list(record)
         for row in other:
             unsigned = row[:2] + [NO_INITIALS]
@@ -170,7 +157,7 @@ class Challenge(Game):
         return table
 
 
-def _check_table(table: "Any") -> None:
+def _check_table(table: Any) -> None:
     if not isinstance(table, list) or len(table) > PLACES:
         raise ValueError
     for money, left_ms, initials in table:
@@ -184,8 +171,8 @@ class _AfterTheGo(Mode):
 
     game: Challenge
 
-    def __init__(self, system: "System", game: Challenge, over: Mode) -> None:
-        super().__init__(system)
+    def __init__(self, game: Challenge, over: Mode) -> None:
+        super().__init__(over.system)
         self.game = game
         self._over = over
 
@@ -202,7 +189,7 @@ class Initials(_AfterTheGo):
 
     def press(self, button: int) -> Mode:
         if button == HELD:  # start them again, or go back to the result
-            return Initials(self.system, self.game, self._over) if self._taken else self._over
+            return Initials(self.game, self._over) if self._taken else self._over
         if button != OK:
             self._letter = (self._letter + (1 if button == NEXT else -1)) % len(LETTERS)
             return self
@@ -211,7 +198,7 @@ class Initials(_AfterTheGo):
         if self._taken != LETTERS[0] and len(self._taken) < len(NO_INITIALS):
             return self
         self.game.rules.sign((self._taken + NO_INITIALS)[: len(NO_INITIALS)])
-        return Table(self.system, self.game, self._over)
+        return Table(self.game, self._over)
 
     def view(self) -> View:
         words = self.system.words
@@ -230,7 +217,8 @@ class Table(_AfterTheGo):
         if button in (BACK, HELD):
             return self._over
         if button == NEXT:
-            return start(self.system, deal(self.system, Challenge, 1, 0, self.game.limit_s))
+            game = self.game
+            return start(self.system, deal(self.system, type(game), len(game.rules.scores), 0, game.limit_s))
         self.system.saves.forget_game()
         return TO_MENU
 

@@ -1,219 +1,176 @@
-"""What a game is made of. As it stands: the deck's operations, taken in turns, for their Doctor's fees."""
+"""What a game must provide. docs/extending.md has an example."""
 
-from binascii import crc32
-
-from operation import rules
-from operation.config.deck import PART, Deck, Operation
+from operation.config.deck import PART, Deck, Operation, id_of
 from operation.display import View, font
+from operation.interfaces import Any, Card, Event, Sequence, Words
+from operation.rules import Game as Rules
+from operation.storage.save_files import require_counts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from operation.interfaces import Event
     from operation.modes import Mode
-    from operation.system import System
+
+__all__ = ["MOST_PLAYERS", "Game", "Rules", "card_label", "require_counts"]
 
 MOST_PLAYERS = 12
-LIMITS_S = (0, 60, 45, 30, 20, 10, 120, 90)
-ID_LETTERS = 8  # in a deck's id
-TOO_BIG = 1_000_000_000  # no score or time gets this far
 
 
 class Game:
-    """Joins the rules to a deck, the screen and a save. A game overrides only what it does differently."""
+    """As it is, this plays the deck's operations in turns, for their Doctor's fees.
+
+    A game sets `name`, writes `title`, and overrides whatever else differs. It never waits or touches a pin,
+    and all that play changes is in its `rules`. Players and cards count from 0.
+    """
 
     name = ""  # in events, saves and `operation sim --game`
     seats: tuple[int, ...] = tuple(range(2, MOST_PLAYERS + 1))  # how many can play; the first is the default
-    limits_s: tuple[int, ...] = LIMITS_S  # the same for the time limit, where 0 is none
-    limit_setting = "limit_s"  # where the menu remembers that
-    records_file = ""  # if it keeps any
-    needed_mask = 0  # the contacts that it cannot be played without
-    any_order = False  # whether the player picks the next card
-    has_pages = True  # whether NEXT shows `pages` between tries
-    on_paths = False  # whether it is played on the virus board, in place of the patient
+    limits_s: tuple[int, ...] = (0, 60, 45, 30, 20, 10, 120, 90)  # the same for time limits, where 0 is none
+    limit_setting = "limit_s"  # the setting in which the menu remembers the limit
+    any_order = False  # whether NEXT picks another card, instead of showing `pages`
+    on_paths = False  # whether it is played on the virus board, whose foil joins the first contact
+    records_file = ""  # its file among the saves, if it keeps records
+    records_per_limit = False  # whether each time limit has its own records
 
     def __init__(self, deck: Deck, players: int, first: int, limit_s: int) -> None:
         self.deck = deck
         self.words = deck.words
         self.limit_s = limit_s
         self.names = [card[0] for card in self.cards()]
-        self.rules: "Any" = self.lay_out(players, first)
+        self.deck_id = id_of(self.cards())
+        self.rules = self.lay_out(players, first)
+
+    # Setting up
 
     @staticmethod
-    def title(words: "Any") -> tuple[str, str]:
+    def title(words: Words) -> tuple[str, str]:
         """For the menu: its name, and a line about it."""
         raise NotImplementedError
 
     @staticmethod
-    def questions(words: "Any") -> tuple[str, str, str, str]:
+    def questions(words: Words) -> tuple[str, str, str, str]:
         """How it asks for the players, who is first and the time limit; and advice on who is first."""
         return words.HOW_MANY, words.WHO_FIRST, words.HOW_LONG, ""
 
-    # The cards, and what they pay
-
-    def cards(self) -> "list[Any]":
-        """Each is its name, and then its values."""
+    def cards(self) -> "Sequence[Card]":
+        """Each is a tuple of a name and its values. They must not vary for a deck: saves depend on them."""
         return [(operation.name, operation.doctor_fee) for operation in self.deck.operations]
 
-    def lay_out(self, players: int, first: int) -> rules.Game:
-        return rules.Game([card[1] for card in self.cards()], players, first)
+    def lay_out(self, players: int, first: int) -> Rules:
+        """New rules, not yet shuffled. Their `STATE` must name every attribute that play changes."""
+        return Rules([card[1] for card in self.cards()], players, first)
 
-    def operation(self) -> Operation:
-        """The deck's operation that the card in play is named for; or else its first."""
-        name, operations = self.names[self.rules.card()], self.deck.operations
-        return ([operation for operation in operations if operation.name == name] or operations)[0]
+    # Playing
 
     def amount(self, value: int) -> str:
+        """A score, or what a card is worth, in words."""
         return self.deck.money(value)
 
-    def score(self, value: int) -> str:
-        """In a list of scores."""
-        return self.amount(value)
-
-    def may_decline(self) -> bool:
-        return False
-
     def allowed_ms(self) -> int:
-        """How long the next try may take, or 0 for as long as it likes."""
+        """How long the next try may take, or 0 for no limit."""
         return self.limit_s * 1000
 
     def time_ms(self, try_ms: int) -> int | None:
-        """The clock that a scoreboard should show, this far into a try."""
+        """What a scoreboard's clock shows this far into a try, or None for no clock."""
         return max(0, self.allowed_ms() - try_ms) if self.limit_s else None
 
-    # The screens
+    def fill_in(self, event: Event) -> None:
+        """Add its own fields, of kinds that JSON can hold, to an event. A `card` event must get a verb."""
+        if event["event"] == "card":
+            event["verb"] = self._operation().verb
 
-    def player_name(self, player: int) -> str:
-        return str(self.words.PLAYER.format(player + 1))
+    def ending(self, over: "Mode") -> "Mode | None":
+        """A mode of its own, to come between the winner's screen, which is `over`, and the menu."""
+        return None
 
-    def card_name(self, card: int) -> str:
-        """A name that the font cannot show gets its number, so that players can still tell which it is."""
-        name = str(self.names[card])
-        return name if font.has(name) else "%d. %s" % (self.names.index(name) + 1, name)
-
-    def first_news(self) -> str:
-        return str(self.words.FIRST_CARD)
+    # The screens. Each call must make new views, as the match adds the news and the buttons' hints to them.
 
     def news(self, outcome: str, player: int, value: int) -> str:
-        """What to say of a try that has just ended."""
+        """One line on a try that has just ended in "success", "touch", "timeout" or "pass"."""
         phrase = self.words.WON if outcome == "success" else self.words.FAILED[outcome]
-        return str(phrase.format(player=self.player_name(player), amount=self.amount(value)))
-
-    def task(self) -> str:
-        verb = str(self.operation().verb)
-        return verb[0].upper() + verb[1:] if verb[0] <= "z" else verb  # MicroPython's capitals are only ASCII
-
-    def done_hint(self) -> str:
-        is_part = self.operation().kind == PART
-        return str(self.words.IS_OUT if is_part else self.words.DONE)
+        return phrase.format(player=self.deck.player_name(player), amount=self.amount(value))
 
     def card_view(self) -> View:
-        play, words = self.rules, self.words
-        view = View(lead=self.task(), large=self.card_name(play.card()))
-        view.banner = self.player_name(play.player())
-        view.aside = "", self.amount(play.value())
+        """Announces a try: who, which card, and what it is worth."""
+        rules, verb = self.rules, self._operation().verb
+        task = verb[0].upper() + verb[1:] if verb[0] <= "z" else verb  # MicroPython's capitals are only ASCII
+        view = View(lead=task, large=card_label(self.names, rules.card()))
+        view.banner = self.deck.player_name(rules.player())
+        view.aside = "", self.amount(rules.value())
         if self.limit_s:
-            view.detail = words.IN_TIME.format(self.deck.count(self.limit_s, words.SECONDS))
+            view.detail = self.words.IN_TIME.format(self.deck.count(self.limit_s, self.words.SECONDS))
         return view
 
     def try_view(self) -> View:
-        """The match adds the clock to it, if there is a limit. With `clock_s` set, one counts up."""
-        play, words = self.rules, self.words
-        title = words.TRYING.format(player=self.player_name(play.player()), amount=self.amount(play.value()))
-        return View(title, large=self.card_name(play.card()), detail=words.STEADY)
+        """Drawn once, as a try begins. A limit adds a countdown; else set `clock_s` to 0 to count up."""
+        rules, words = self.rules, self.words
+        player = self.deck.player_name(rules.player())
+        view = View(large=card_label(self.names, rules.card()), detail=words.STEADY)
+        view.title = words.TRYING.format(player=player, amount=self.amount(rules.value()))
+        view.hints = words.IS_OUT if self._operation().kind == PART else words.DONE, "", ""
+        return view
 
     def winner_view(self) -> View:
+        """Shown once the rules say that the game is over."""
         words, winners = self.words, self.rules.winners()
-        amount = self.amount(max(self.rules.scores))
         if len(winners) == 1:
-            banner, large, detail = (self.player_name(winners[0]),) + words.WINNER
+            banner, large, detail = (self.deck.player_name(winners[0]),) + words.WINNER
         else:
             banner, large, detail = words.WINNERS
             banner = banner.format(", ".join(str(player + 1) for player in winners[:-1]), winners[-1] + 1)
-        view = View(words.OVER, large=large, detail=detail.format(amount))
+        view = View(words.OVER, large=large, detail=detail.format(self.amount(max(self.rules.scores))))
         view.banner = banner
         return view
 
     def opening_pages(self) -> list[View]:
-        """What the players must see of the deal, before the first card."""
+        """What the players must see after the deal, before the first card."""
         return []
 
     def pages(self) -> list[View]:
-        """What NEXT shows between tries."""
-        play, words = self.rules, self.words
-        view = View(words.FINAL if play.is_over() else words.TO_GO.format(len(play.pile)))
+        """What NEXT shows between tries, one page a press. There may be none."""
+        rules, words = self.rules, self.words
+        view = View(words.FINAL if rules.is_over() else words.TO_GO.format(len(rules.pile)))
         view.rows = [
-            (words.PLAYER_SHORT.format(player + 1), "", self.score(score))
-            for player, score in enumerate(play.scores)
+            (words.PLAYER_SHORT.format(player + 1), "", self.amount(score))
+            for player, score in enumerate(rules.scores)
         ]
         return [view] + self.opening_pages()
 
-    def best(self) -> list[tuple[str, str, str]]:
-        """Its table of best scores, as a view's rows."""
-        return []
-
-    def ending(self, system: "System", over: "Mode") -> "Mode | None":
-        """A mode of its own, to come between the winner, which is `over`, and the menu."""
-        return None
-
-    # Events
-
-    def fill_in(self, event: "Event") -> None:
-        """Add its own fields to an event of the match."""
-        if event["event"] == "card":
-            event["verb"] = self.operation().verb
-
-    @staticmethod
-    def describe(event: "Event", deck: Deck) -> str:
-        """For the console, in English: what a `start` event says, or what a `card` event asks for."""
-        if event["event"] == "card":
-            return "%s %s for %s" % (event["verb"], event["name"], deck.money(event["value"]))
-        line = "Start %s" % event["game"]
-        return line + " for %d players" % event["players"] if event["players"] > 1 else line
-
-    # The save
-
-    def deck_id(self) -> str:
-        """Changes with the names and values of this game's cards, and with nothing else in the deck."""
-        return id_of(self.cards())
+    # The save. A record must be part of the rules' `STATE`, so that undo takes it back.
 
     def check(self, players: int) -> None:
-        """Raise an error if the state that was read from a save makes no sense."""
-        play = self.rules
-        require_counts(play.scores)
-        require_counts(play.pile, len(self.names))
-        require_counts([play.turn, play.player()], players)
-        if len(play.scores) != players or players not in self.seats:
+        """Raise ValueError if the state that was read from a save makes no sense. It is then set aside."""
+        rules = self.rules
+        require_counts(rules.scores)
+        require_counts(rules.pile, len(self.names))
+        require_counts([rules.turn, rules.player()], players)
+        if len(rules.scores) != players or players not in self.seats:
             raise ValueError
 
-    def records_key(self) -> str:
-        """Whose records these are. It starts with the deck's id, so that they come back with their deck."""
-        return self.deck_id()
-
     def record(self) -> object:
-        """What to keep in `records_file`, or None. It is part of the rules' state, so undo takes it back."""
+        """What to keep in `records_file`, or None. JSON must be able to hold it."""
         return None
 
-    def recall(self, record: "Any") -> None:
-        """Start with what `record` gave last time. Raise an error if it makes no sense."""
+    def recall(self, record: Any) -> None:
+        """Take back what `record` gave. It has been in a file, so raise ValueError if it makes no sense."""
 
     def forget_record(self) -> None:
         """The records were cleared while this game was saved. Afterwards `record` must give None."""
 
-    def combined(self, record: "Any", other: "Any") -> object:
+    def combined(self, record: Any, other: Any) -> object:
         """The best of two records, with what they share counted once; or None to leave them apart."""
         return None
 
+    def best(self) -> list[tuple[str, str, str]]:
+        """For a scoreboard: its table of best scores, as a view's rows."""
+        return []
 
-def id_of(cards: "list[Any]") -> str:
-    lines = ["\t".join(str(cell) for cell in card) for card in cards]
-    return "%08x" % crc32("\n".join(lines).encode())
+    def _operation(self) -> Operation:
+        """The deck's operation that the card in play is named for; or else its first."""
+        name, operations = self.names[self.rules.card()], self.deck.operations
+        return ([operation for operation in operations if operation.name == name] or operations)[0]
 
 
-def require_counts(numbers: list[int], below: int = TOO_BIG, least: int = 0) -> None:
-    if not isinstance(numbers, list):
-        raise TypeError
-    for number in numbers:
-        if type(number) is not int or not least <= number < below:  # isinstance would let True pass
-            raise ValueError
+def card_label(names: list[str], card: int) -> str:
+    """A name that the font cannot show gets its number, so that players can still tell which it is."""
+    name = names[card]
+    return name if font.has(name) else "%d. %s" % (names.index(name) + 1, name)

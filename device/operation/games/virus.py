@@ -1,14 +1,9 @@
 """Virus: push each one along its path to the stomach, for points."""
 
-from operation import rules
-from operation.config.deck import Deck
-from operation.games.game import Game
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from operation.interfaces import Event
+from operation.display import View
+from operation.games.game import Game, Rules
+from operation.interfaces import Card, Event, Sequence, Words
+from operation.rules import Virus as VirusRules
 
 
 class Virus(Game):
@@ -16,41 +11,40 @@ class Virus(Game):
 
     name = "virus"
     on_paths = True
-    needed_mask = 1  # all the paths' foil joins the first contact
 
     @staticmethod
-    def title(words: "Any") -> "Any":
+    def title(words: Words) -> tuple[str, str]:
         return words.VIRUS
 
     @staticmethod
-    def questions(words: "Any") -> tuple[str, str, str, str]:
+    def questions(words: Words) -> tuple[str, str, str, str]:
         return words.HOW_MANY, words.WHO_FIRST, words.HOW_LONG, words.YOUNGEST
 
-    def cards(self) -> "list[Any]":
+    def cards(self) -> "Sequence[Card]":
         return self.deck.virus_cards
 
-    def lay_out(self, players: int, first: int) -> rules.Game:
-        return rules.Virus([points for _, points in self.cards()], players, first)
+    def lay_out(self, players: int, first: int) -> Rules:
+        return VirusRules([card[1] for card in self.cards()], players, first)
 
     def amount(self, value: int) -> str:
         return self.deck.count(value, self.words.POINTS)
 
-    def score(self, value: int) -> str:
-        return str(value)
-
-    def task(self) -> str:
-        return str(self.words.PUSH)
-
-    def done_hint(self) -> str:
-        return str(self.words.DONE)
-
-    def fill_in(self, event: "Event") -> None:
+    def fill_in(self, event: Event) -> None:
         if event["event"] == "card":
             event["verb"] = "push"
 
-    @staticmethod
-    def describe(event: "Event", deck: Deck) -> str:
-        if event["event"] == "card":
-            points = event["value"]
-            return "push a virus along the %s for %d point%s" % (event["name"], points, "s" * (points != 1))
-        return Game.describe(event, deck)
+    def card_view(self) -> View:
+        view = super().card_view()
+        view.lead = self.words.PUSH
+        return view
+
+    def try_view(self) -> View:
+        view = super().try_view()
+        view.hints = self.words.DONE, "", ""
+        return view
+
+    def pages(self) -> list[View]:
+        """The scores are bare numbers, so that twelve of them fit."""
+        pages = super().pages()
+        pages[0].rows = [(row[0], "", str(score)) for row, score in zip(pages[0].rows, self.rules.scores)]
+        return pages

@@ -1,4 +1,4 @@
-"""Writes lines to the USB console without ever waiting for it, and hears the two words that it takes.
+"""Writes lines to the USB console without ever waiting for it, and reads its two commands.
 
 `print` blocks for half a second when a program has the port open and is not reading.
 """
@@ -7,14 +7,12 @@ import select
 import sys
 import time
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from operation.interfaces import Any
 
 BACKLOG_BYTES = 1024
 JSON_BACKLOG_BYTES = 6144  # the longest deck's `start` and `card`, together
-SLOW_MS = 100
-SULK_MS = 60_000
+SLOW_WRITE_MS = 100  # a byte that takes this long means that nothing is reading
+RETRY_MS = 60_000
 _INPUT_BYTES = 512
 _LINE_FEED, _RETURN = 10, 13
 _WORD_BYTES = 4
@@ -33,7 +31,7 @@ class Console:
         self._typed = b""
         self._sent = 0
         self._byte = bytearray(1)
-        self._stalled_at_ms: "Any" = None
+        self._stalled_at_ms: Any = None
         self._heard = self._in_line = False
         self._output = select.poll()
         self._output.register(sys.stdout, select.POLLOUT)
@@ -43,9 +41,8 @@ class Console:
 
     def say(self, line: str) -> None:
         """Lines wait for a reader. When too many do, the oldest go, but never one that is half sent."""
-        half_sent = (
-            self.backlog[self._sent : self.backlog.find(b"\n", self._sent) + 1] if self._in_line else b""
-        )
+        line_end = self.backlog.find(b"\n", self._sent) + 1
+        half_sent = self.backlog[self._sent : line_end] if self._in_line else b""
         waiting = self.backlog[self._sent + len(half_sent) :] + line.encode() + b"\r\n"
         most = JSON_BACKLOG_BYTES if self.wants_json else BACKLOG_BYTES
         while len(waiting) > most and waiting.find(b"\n") < len(waiting) - 1:
@@ -54,10 +51,8 @@ class Console:
         self.send()
 
     def send(self) -> None:
-        if (
-            self._stalled_at_ms is not None
-            and 0 <= time.ticks_diff(time.ticks_ms(), self._stalled_at_ms) < SULK_MS
-        ):
+        stalled_at_ms = self._stalled_at_ms
+        if stalled_at_ms is not None and 0 <= time.ticks_diff(time.ticks_ms(), stalled_at_ms) < RETRY_MS:
             return
         self._stalled_at_ms = None
         # A byte at a time, because `poll` promises room for no more than that.
@@ -69,7 +64,7 @@ class Console:
             self._sent += 1
             self._in_line = self._byte[0] != _LINE_FEED
             sys.stdout.buffer.write(self._byte)
-            if time.ticks_diff(time.ticks_ms(), start_ms) > SLOW_MS:
+            if time.ticks_diff(time.ticks_ms(), start_ms) > SLOW_WRITE_MS:
                 self._stalled_at_ms = start_ms  # the ESP32's `poll` always says that there is room
                 return
         self.backlog = b""

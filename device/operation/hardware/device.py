@@ -9,22 +9,22 @@ from machine import I2C, Pin
 from operation.config.board import Board
 from operation.config.deck import Deck
 from operation.display.kinds import SCREENS
-from operation.hardware import HOME, search_for_imports
+from operation.events import describe
+from operation.hardware import HOME
 from operation.hardware.button_pins import ButtonPins
+from operation.hardware.console import Console
 from operation.hardware.flash_folder import FlashFolder
 from operation.hardware.scanner import Scanner
+from operation.interfaces import Bus, Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from operation.app import App
     from operation.hardware.polling.burst import Burst
-    from operation.interfaces import Bus, Event
-    from operation.state_reporter import StateReporter
 
 LISTEN_MS = 10
 
 
-def open_bus(board: Board, scanner: Scanner | None = None) -> "Bus | None":
+def open_bus(board: Board, scanner: Scanner | None = None) -> Bus | None:
     """The screen's. Between bytes, a scanner that needs the processor can have it."""
     if not board.display or board.sda is None or board.scl is None:
         return None
@@ -40,45 +40,28 @@ class Device:
     """Joins the scanner to the board's other parts."""
 
     def __init__(self, board: Board, deck: Deck, scanner: Scanner) -> None:
+        if board.is_rp2():
+            from operation.hardware.rp2.power import Power
+        else:
+            from operation.hardware.esp32.power import Power  # type: ignore[assignment]
         self._board = board
         self._deck = deck
         self._noise_burst: "Burst | None" = None
-        self._state_reporter: "StateReporter | None" = None
         self.scanner = scanner
         self.bus = open_bus(board, scanner)
         self.folder = FlashFolder(HOME + "saves")
         self.buttons = ButtonPins(board)
-        self.buttons_down = self.buttons.down
-        self.collect_garbage = gc.collect
-        self.has_hooks = self._is_whole = False
-
-    def load_the_rest(self) -> None:
-        """What the first screen need not wait for: the console, the power and the look for hooks."""
-        if self._is_whole:
-            return
-        from operation.events import describe
-        from operation.hardware.console import Console
-
-        if self._board.is_rp2():
-            from operation.hardware.rp2.power import Power
-        else:
-            from operation.hardware.esp32.power import Power  # type: ignore[assignment]
-        self._describe = describe
         self.console = Console()
-        self.power = Power(self._board, self.scanner, self.buttons, self.console)
+        self.power = Power(board, scanner, self.buttons, self.console)
         self.has_hooks = any(name in ("hooks.py", "hooks.mpy", "hooks") for name in os.listdir())
-        self._is_whole = True
-        search_for_imports(True)
-
-    def battery_mv(self) -> int:
-        return self.power.battery_mv()
-
-    def has_computer(self) -> bool:
-        return self.power.has_computer()
+        self.buttons_down = self.buttons.down
+        self.battery_mv = self.power.battery_mv
+        self.has_computer = self.power.has_computer
+        self.collect_garbage = gc.collect
 
     def listen(self) -> tuple[int, int]:
         if not self._noise_burst:
-            from operation.hardware.polling.burst import Burst
+            from operation.hardware.polling.burst import Burst  # under PIO, only the wiring test needs it
 
             self._noise_burst = Burst(self._board)
         low_pins, high_pins, longest_us = self._noise_burst.listen(~self.scanner.closed(), LISTEN_MS)
@@ -87,21 +70,11 @@ class Device:
     def seed(self) -> int:
         return int.from_bytes(os.urandom(16), "big")
 
-    def report(self, event: "Event") -> None:
-        self.console.say(json.dumps(event) if self.console.wants_json else self._describe(event, self._deck))
-
-    def report_state(self, app: "App") -> None:
-        """Called after each step, while the console wants JSON."""
-        if not self._state_reporter:
-            self.scanner.expect_pauses(not app.mode.in_try)
-            from operation.state_reporter import StateReporter
-
-            self._state_reporter = StateReporter()
-        is_asked, self.console.is_asked = self.console.is_asked, False
-        self._state_reporter.step(app, is_asked)
+    def report(self, event: Event) -> None:
+        self.console.say(json.dumps(event) if self.console.wants_json else describe(event, self._deck))
 
     def traceback(self, error: BaseException) -> str:
-        from operation.hardware.tracebacks import text_of
+        from operation.startup.tracebacks import text_of  # most runs have no error
 
         return text_of(error)
 
@@ -109,8 +82,3 @@ class Device:
         import hooks  # type: ignore[import-not-found]
 
         return hooks
-
-    def stop(self) -> None:
-        if self._is_whole:
-            self.power.stop()
-        self.buttons.stop()

@@ -5,22 +5,19 @@ import time
 from operation.config.board import Board
 from operation.hardware.device import Device
 from operation.hardware.scanner import Scanner
+from operation.interfaces import ModeMaker
 from operation.startup import config_files
 from operation.supervisor import Supervisor
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 STEP_MS = 20
-QUICK_STEP_MS = 5  # while a button is timed: its coming up may not bring the next step forward
+QUICK_STEP_MS = 5  # while a hold is timed, because releasing a button may not end a rest early
 POLLED_TRY_STEP_MS = 30  # each step takes the processor from the scanner for nearly a millisecond
 STEPS_PER_LISTEN = 16
 
 
 def play(board: Board, scanner: Scanner, wiring_test: bool) -> None:
     deck, faults = config_files.load_deck(board)
-    first_mode: "Any" = None
+    first_mode: ModeMaker | None = None
     if faults:
         from operation.startup.config_faults import bad_deck
 
@@ -32,26 +29,32 @@ def play(board: Board, scanner: Scanner, wiring_test: bool) -> None:
     device = Device(board, deck, scanner)
     supervisor = Supervisor(board, deck, device, first_mode)
     try:
-        supervisor.step(time.ticks_ms())  # type: ignore[arg-type]  # the first screen, and then the rest
         while True:
             try:
                 return _loop(supervisor, device, wiring_test)
             except Exception as error:  # from the console, or from resting
                 supervisor.recover(error, time.ticks_ms())  # type: ignore[arg-type]
     finally:
-        device.stop()
+        device.power.stop()
+        device.buttons.stop()
 
 
 def _loop(supervisor: Supervisor, device: Device, wiring_test: bool) -> None:
     console, power = device.console, device.power
-    steps = 0
+    steps, reporter = 0, None
     while True:
         supervisor.step(time.ticks_ms())  # type: ignore[arg-type]
         app = supervisor.app
         if console.wants_json and app:
-            device.report_state(app)
+            if not reporter:
+                app.expect_pauses()
+                from operation.state_reporter import StateReporter  # most runs never ask for JSON
+
+                reporter = StateReporter()
+            is_asked, console.is_asked = console.is_asked, False
+            reporter.step(app, is_asked)
             if not app.mode.in_try:
-                console.listen()  # a page that borrows the contacts holds each press until it is answered
+                console.listen()  # the web page may be waiting for an answer before it takes a press
         if console.backlog:
             console.send()
         steps = (steps + 1) % STEPS_PER_LISTEN
@@ -65,7 +68,7 @@ def _loop(supervisor: Supervisor, device: Device, wiring_test: bool) -> None:
         elif app.asleep and not app.system.buttons.is_settling():
             console.listen()
             power.sleep()
-        elif app.system.buttons.is_deciding():
+        elif app.system.buttons.is_timing_hold():
             power.rest(QUICK_STEP_MS)
         elif app.mode.in_try and device.scanner.needs_processor:
             power.rest(POLLED_TRY_STEP_MS)

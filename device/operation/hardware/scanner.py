@@ -2,6 +2,7 @@
 
 from machine import Pin, mem32
 
+from operation import interfaces
 from operation.config.board import Board
 from operation.hardware.registers import REGISTERS, control_address
 
@@ -19,7 +20,7 @@ def outputs_off(board: Board) -> None:
         Pin(board.buzzer, Pin.OUT, value=board.buzzer_off_level())
 
 
-class Scanner:
+class Scanner(interfaces.Scanner):
     """The contacts' pins, and the latch that keeps each touch until the game asks."""
 
     needs_processor = trusts_edges = False
@@ -75,18 +76,15 @@ class Scanner:
         return contact_mask
 
     def watch_edges(self, watch: bool) -> None:
-        """Sleep borrows the contacts' interrupts. A scanner that uses them lets go, and takes them back."""
+        """Sleep needs the contacts' interrupts. A scanner that uses them turns its own off and on here."""
         for pin in self.pins:
             pin.irq(None)
 
     def expect_pauses(self, trust_edges: bool) -> None:
-        """Until the next `wait`, single calls may hold the processor for long.
-
-        With `trust_edges`, an edge that could not be timed counts: no graze is lost, but noise may buzz.
-        """
+        """Only a scanner that needs the processor has anything to do."""
 
     def _collect(self) -> None:
-        """Move into `latched` any touches that wait elsewhere."""
+        """Move into `latched_mask` any touches that wait elsewhere."""
 
     def arm(self) -> None:
         raise NotImplementedError
@@ -98,23 +96,6 @@ class Scanner:
         """Let about this long pass, and watch the contacts meanwhile. A touch or a press may cut it short."""
         raise NotImplementedError
 
-    def closed(self) -> int:
-        raise NotImplementedError
-
-    def settle(self) -> None:
-        raise NotImplementedError
-
-    def ignore(self, contact_mask: int) -> None:
-        raise NotImplementedError
-
-    def buzz(self) -> None:
-        raise NotImplementedError
-
     def _off(self) -> None:
-        raise NotImplementedError
-
-    def tone(self, hz: int) -> None:
-        raise NotImplementedError
-
-    def set_volume(self, volume: str) -> None:
+        """Nose and buzzer off."""
         raise NotImplementedError

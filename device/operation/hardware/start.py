@@ -1,31 +1,20 @@
-"""Start-up, in the order that matters: read the board file, arm the reflex, and only then load the game."""
+"""Start-up, in the order that matters: read the board file, arm the reflex, and only then import the game."""
 
-from operation.hardware import search_for_imports
+from operation.hardware.scanner import Scanner, outputs_off
+from operation.startup import config_files
 
 
 def run(wiring_test: bool = False) -> None:
     """Play until Ctrl-C. With `wiring_test`, run just that, until it is done."""
-    search_for_imports(False)
-    try:
-        _arm_and_play(wiring_test)
-    except KeyboardInterrupt:
-        pass
-    finally:
-        search_for_imports(True)
-
-
-def _arm_and_play(wiring_test: bool) -> None:
-    from operation.hardware.scanner import Scanner, outputs_off
-    from operation.startup import config_files
-
     board, faults = config_files.load_board()
     scanner: Scanner | None = None
     try:
         outputs_off(board)
         if faults:
+            from operation.hardware.device import open_bus
             from operation.startup.config_faults import bad_board
 
-            bad_board(board, faults, may_stay=not wiring_test)
+            bad_board(board, faults, open_bus(board), may_stay=not wiring_test)
             return
         if board.scanner == "pio":
             from operation.hardware.rp2.pio_scanner import PioScanner
@@ -39,6 +28,8 @@ def _arm_and_play(wiring_test: bool) -> None:
         from operation.hardware.loop import play
 
         play(board, scanner, wiring_test)
+    except KeyboardInterrupt:
+        pass
     finally:
         # A soft reset leaves outputs as they are, so a buzzer left on would stay on.
         # mpremote sends Ctrl-C twice, and the second must not cut this short.

@@ -16,10 +16,15 @@ class Mode:
 
     name = ""
     in_try = False  # during a try nothing is saved, and the toy stays awake
+    try_ms = 0  # how long that try has been going
     game: "Game | None" = None
 
     def __init__(self, system: "System") -> None:
         self.system = system
+
+    def enter(self) -> "Mode":
+        """Called once the app has switched to this mode. It may hand straight on to another."""
+        return self
 
     def step(self, press: int, touched_mask: int, elapsed_ms: int) -> "Mode | None":
         """Called on every turn of the loop, mostly with no press and no touch."""
@@ -27,10 +32,6 @@ class Mode:
 
     def press(self, button: int) -> "Mode | None":
         return None
-
-    def try_ms(self) -> int:
-        """How long the try has been going."""
-        return 0
 
     def view(self) -> View:
         raise NotImplementedError

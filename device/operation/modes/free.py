@@ -3,10 +3,7 @@
 from operation.buttons import HELD
 from operation.display import View
 from operation.modes import TO_MENU, Mode
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from operation.system import System
+from operation.system import System
 
 
 class FreePlay(Mode):
@@ -14,7 +11,7 @@ class FreePlay(Mode):
 
     name = "free"
 
-    def __init__(self, system: "System", has_menu: bool = True) -> None:
+    def __init__(self, system: System, has_menu: bool = True) -> None:
         super().__init__(system)
         self._has_menu = has_menu and system.board.button_ok is not None
         self._last_touch = ""

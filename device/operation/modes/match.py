@@ -1,16 +1,17 @@
 """A game being played, as a state machine. Each state is a class, with its presses and its picture.
 
-    Card --OK--> Try --a result--> Card, or Over --OK--> the menu
+    Card --OK--> Try --> Result --> Card, or Over --OK--> the menu
     Card --OK, with a contact closed--> Blocked
     Card or Over --NEXT--> Scores          any state --BACK, held--> Leaving
 
 Whose turn it is, and what it pays, is the other half: the rules' state machine, which lesson 3 draws.
 """
 
-from operation import rules, tunes
+from operation import tunes
 from operation.buttons import BACK, HELD, NEXT, OK
 from operation.display import MOST_SECONDS, View
 from operation.modes import TO_MENU, Mode
+from operation.rules import Dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,20 +20,22 @@ if TYPE_CHECKING:
 
 WARNING_S = 5
 ABANDONED_MS = 10 * 60 * 1000  # a try with no limit and no input for this long has no player
+PATHS_MASK = 1  # all the virus paths' foil joins the first contact, so their game cannot do without it
 
 
 def deal(system: "System", kind: "type[Game]", players: int, first: int, limit_s: int) -> "Game":
     game = kind(system.deck, players, first, limit_s)
-    game.rules.deal(rules.Dice(system.hardware.seed()))
+    game.rules.deal(Dice(system.hardware.seed()))
     system.saves.prepare_for(game)
     return game
 
 
 def start(system: "System", game: "Game") -> Mode:
     state = _State(system, game)
-    system.contacts.switch_off(system.contacts.switched_off_mask & ~game.needed_mask)
+    if game.on_paths:
+        system.contacts.switch_off(system.contacts.switched_off_mask & ~PATHS_MASK)
     state.report("start", game=game.name, players=len(game.rules.scores), limit_s=game.limit_s)
-    return state.announce(game.first_news())
+    return state.announce("")
 
 
 def resume(system: "System", game: "Game") -> Mode:
@@ -60,35 +63,19 @@ class _State(Mode):
         self.game.fill_in(self.system.report(kind, **fields))
 
     def announce(self, news: str) -> Mode:
-        game, play = self.game, self.game.rules
-        done = [name for card, name in enumerate(game.names) if card not in play.pile]
-        if play.is_over():
-            winners = [player + 1 for player in play.winners()]
-            self.report("over", winners=winners, scores=list(play.scores), done=done)
+        game, rules = self.game, self.game.rules
+        done = [name for card, name in enumerate(game.names) if card not in rules.pile]
+        if rules.is_over():
+            winners = [player + 1 for player in rules.winners()]
+            self.report("over", winners=winners, scores=list(rules.scores), done=done)
             return Over(self.system, game)
-        name, player = game.names[play.card()], play.player() + 1
+        name, player = game.names[rules.card()], rules.player() + 1
         self.report(
-            "card", game=game.name, player=player, role="doctor", name=name, value=play.value(), done=done
+            "card", game=game.name, player=player, role="doctor", name=name, value=rules.value(), done=done
         )
         card = Card(self.system, game)
         card.news = news
         return card
-
-    def finish(self, outcome: str, took_ms: int = 0) -> Mode:
-        system, game, play = self.system, self.game, self.game.rules
-        system.hardware.scanner.expect_pauses(True)
-        player, name, value = play.player(), game.names[play.card()], play.value()
-        play.finish(outcome == "success", took_ms)
-        # A press that was meant for this try, but comes just too late, must not act on the next player's.
-        system.buttons.deaf_ms = system.board.min_try_ms * 3 // 4
-        system.buttons.forget()
-        system.sleep_timer.stir()
-        if outcome == "success":
-            system.tunes.play(tunes.WIN if play.is_over() else tunes.SUCCESS)
-        else:
-            system.tunes.play(tunes.TIME_UP if outcome == "timeout" else ())
-        self.report("result", outcome=outcome, scores=list(play.scores), player=player + 1, name=name)
-        return self.announce(game.news(outcome, player, value))
 
     def undo(self) -> Mode | None:
         if not self.game.rules.undo():
@@ -98,7 +85,8 @@ class _State(Mode):
         return self.announce(self.system.words.UNDONE)
 
     def scores(self) -> Mode | None:
-        return Scores(self, self.game.pages()) if self.game.has_pages else None
+        pages = self.game.pages()
+        return Scores(self, pages) if pages else None
 
     def leave(self) -> Mode:
         self.system.saves.forget_game()
@@ -121,8 +109,8 @@ class Card(_State):
             return Blocked(self, closed_mask) if closed_mask else Try(system, game)
         if button == BACK:
             return self.undo()
-        if game.may_decline():
-            return self.finish("pass")
+        if game.rules.by_specialist:
+            return Result(self, "pass")
         if game.any_order:
             game.rules.pick_another()
             return self.announce(system.words.PICK)
@@ -131,8 +119,8 @@ class Card(_State):
     def view(self) -> View:
         game, words = self.game, self.system.words
         view = game.card_view()
-        view.news = self.news
-        next_ = words.DECLINE if game.may_decline() else words.OTHER if game.any_order else words.SCORES
+        view.news = self.news or view.news or words.FIRST_CARD
+        next_ = words.DECLINE if game.rules.by_specialist else words.OTHER if game.any_order else words.SCORES
         view.hints = words.GO, next_, words.UNDO if game.rules.before else ""
         return view
 
@@ -145,30 +133,25 @@ class Try(_State):
 
     def __init__(self, system: "System", game: "Game") -> None:
         super().__init__(system, game)
-        self._ms = 0
         self._allowed_ms = game.allowed_ms()
         self._seconds = self._clock_s()
         system.tunes.play(())
         self.report("begin")
-        system.hardware.scanner.expect_pauses(False)
-
-    def try_ms(self) -> int:
-        return self._ms
 
     def _clock_s(self) -> int:
-        return (self._allowed_ms - self._ms + 999) // 1000 if self._allowed_ms else self._ms // 1000
+        return (self._allowed_ms - self.try_ms + 999) // 1000 if self._allowed_ms else self.try_ms // 1000
 
     def step(self, press: int, touched_mask: int, elapsed_ms: int) -> Mode | None:
-        self._ms += elapsed_ms
+        self.try_ms += elapsed_ms
         if touched_mask:  # looked at first: a touch that came before a press always wins
-            return self.finish("touch", self._ms)
+            return Result(self, "touch")
         return super().step(press, 0, 0) if press else self._run_clock()
 
     def press(self, button: int) -> Mode | None:
         if button == NEXT:
-            return self.finish("pass", self._ms)
-        if button == OK and self._ms >= self.system.board.min_try_ms:
-            return self.finish("success", self._ms)
+            return Result(self, "pass")
+        if button == OK and self.try_ms >= self.system.board.min_try_ms:
+            return Result(self, "success")
         return None
 
     def _run_clock(self) -> Mode | None:
@@ -176,8 +159,8 @@ class Try(_State):
         if seconds == self._seconds:
             return None
         if self._allowed_ms and seconds <= 0:
-            return self.finish("timeout", self._ms)
-        if not self._allowed_ms and self.system.sleep_timer.idle_ms >= ABANDONED_MS:
+            return Result(self, "timeout")
+        if not self._allowed_ms and self.system.idle_ms >= ABANDONED_MS:
             return self.announce(self.system.words.RESUMED)
         self._seconds = seconds
         self.system.display.show_clock(seconds)
@@ -190,8 +173,31 @@ class Try(_State):
         if self._allowed_ms or view.clock_s is not None:
             view.detail, view.clock_s = "", self._seconds
             view.most_s = (self._allowed_ms + 999) // 1000 or MOST_SECONDS
-        view.hints = self.game.done_hint(), self.system.words.GIVE_UP, ""
+        view.hints = view.hints[0] or self.system.words.DONE, self.system.words.GIVE_UP, ""
         return view
+
+
+class Result(_State):
+    """A try has ended. This state has no picture: it scores the try, and hands on to the next card."""
+
+    def __init__(self, came_from: _State, outcome: str) -> None:
+        super().__init__(came_from.system, came_from.game, came_from)
+        self._outcome = outcome
+
+    def enter(self) -> Mode:
+        system, game, rules, outcome = self.system, self.game, self.game.rules, self._outcome
+        player, name, value = rules.player(), game.names[rules.card()], rules.value()
+        rules.finish(outcome == "success", self.came_from.try_ms)
+        # A press that was meant for this try, but comes just too late, must not act on the next player's.
+        system.buttons.ignore_ms = system.board.min_try_ms * 3 // 4
+        system.buttons.cancel_hold()
+        system.idle_ms = 0
+        if outcome == "success":
+            system.tunes.play(tunes.WIN if rules.is_over() else tunes.SUCCESS)
+        else:
+            system.tunes.play(tunes.TIME_UP if outcome == "timeout" else ())
+        self.report("result", outcome=outcome, scores=list(rules.scores), player=player + 1, name=name)
+        return self.announce(game.news(outcome, player, value))
 
 
 class Blocked(_State):
@@ -216,7 +222,7 @@ class Blocked(_State):
         first_mask = self._closed_mask & -self._closed_mask
         off_mask = self.system.contacts.switched_off_mask | first_mask
         is_last = off_mask == (1 << len(self.system.board.contacts)) - 1
-        return 0 if is_last else first_mask & ~self.game.needed_mask
+        return 0 if is_last or (self.game.on_paths and first_mask == PATHS_MASK) else first_mask
 
     def press(self, button: int) -> Mode | None:
         system, spare_mask = self.system, self._spare_mask()
@@ -266,34 +272,28 @@ class Over(_State):
 
     def press(self, button: int) -> Mode | None:
         if button == OK:
-            return self.game.ending(self.system, self) or self.leave()
+            return self.game.ending(self) or self.leave()
         return self.undo() if button == BACK else self.scores()
 
     def view(self) -> View:
         game, words = self.game, self.system.words
         view = game.winner_view()
-        view.hints = (
-            words.END,
-            words.SCORES if game.has_pages else "",
-            words.UNDO if game.rules.before else "",
-        )
+        view.hints = words.END, words.SCORES if game.pages() else "", words.UNDO if game.rules.before else ""
         return view
 
 
 class Leaving(_State):
-    """Asks before the game is thrown away. The question is no shelter: a try goes on behind it."""
+    """Asks before the game is thrown away. A try goes on while the question is showing."""
 
     name = "leaving"
 
     def __init__(self, system: "System", game: "Game", came_from: _State) -> None:
         super().__init__(system, game, came_from)
-        self.in_try = came_from.in_try
-
-    def try_ms(self) -> int:
-        return self.came_from.try_ms()
+        self.in_try, self.try_ms = came_from.in_try, came_from.try_ms
 
     def step(self, press: int, touched_mask: int, elapsed_ms: int) -> Mode | None:
         after = self.came_from.step(0, touched_mask, elapsed_ms) if self.in_try else None
+        self.try_ms = self.came_from.try_ms
         if after or not press:
             return after
         return self.leave() if press == OK else self.came_from

@@ -4,13 +4,11 @@ from operation.buttons import BACK, HELD, NEXT
 from operation.display import View
 from operation.modes import Mode
 from operation.modes.match import deal, start
+from operation.system import System
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from operation.games.game import Game
-    from operation.system import System
 
 PLAYERS, FIRST, LIMIT, DEALT = range(4)  # the stages. From DEALT on, each is one of the game's opening pages
 
@@ -20,7 +18,7 @@ class Setup(Mode):
 
     name = "setup"
 
-    def __init__(self, system: "System", kind: "type[Game]", menu: Mode) -> None:
+    def __init__(self, system: System, kind: "type[Game]", menu: Mode) -> None:
         super().__init__(system)
         self._kind = kind
         self._menu = menu
@@ -30,8 +28,8 @@ class Setup(Mode):
         self._dealt: "Game | None" = None
         self._pages: list[View] = []
 
-    def _choices(self) -> "Sequence[int]":
-        return (self._kind.seats, range(self._answers[PLAYERS]), self._kind.limits_s)[self._stage]
+    def _choices(self) -> list[int]:
+        return list((self._kind.seats, range(self._answers[PLAYERS]), self._kind.limits_s)[self._stage])
 
     def move(self, by: int) -> Mode:
         """On to the next stage, or back to the last."""
@@ -67,10 +65,8 @@ class Setup(Mode):
         if self._stage >= DEALT:
             self._stage = DEALT + (self._stage - DEALT + 1) % len(self._pages)
         else:
-            choices = list(self._choices())
-            self._answers[self._stage] = choices[
-                (choices.index(self._answers[self._stage]) + 1) % len(choices)
-            ]
+            choices, answer = self._choices(), self._answers[self._stage]
+            self._answers[self._stage] = choices[(choices.index(answer) + 1) % len(choices)]
         return self
 
     def view(self) -> View:
@@ -84,7 +80,7 @@ class Setup(Mode):
         if stage == PLAYERS:
             view.large = deck.count(answer, words.PLAYERS)
         elif stage == FIRST:
-            view.large, view.detail = words.PLAYER.format(answer + 1), questions[-1]
+            view.large, view.detail = deck.player_name(answer), questions[-1]
         else:
             view.large = deck.count(answer, words.SECONDS) if answer else words.NO_LIMIT
         view.hints = words.YES, words.CHANGE, words.BACK

@@ -4,10 +4,7 @@ from operation.buttons import HELD, NAMES, OK
 from operation.contacts import each
 from operation.display import View
 from operation.modes import TO_MENU, Mode
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from operation.system import System
+from operation.system import System
 
 BUZZ_MS = 500
 SETTLE_MS = 1500  # what is closed all through this, from the start, is always closed
@@ -20,11 +17,11 @@ def _mark(index: int, faulty_mask: int, ticked_mask: int) -> str:
 
 
 class WiringTest(Mode):
-    """The console gets the whole story, in English, and the screen a short form of it."""
+    """The console gets each finding in full, in English, and the screen gets a short form."""
 
     name = "wiring"
 
-    def __init__(self, system: "System", entered_by: int = 0) -> None:
+    def __init__(self, system: System, entered_by: int = 0) -> None:
         """`entered_by` is the button that began the test. It may well be down still, and is not stuck."""
         super().__init__(system)
         board, scanner = system.board, system.hardware.scanner
@@ -49,10 +46,8 @@ class WiringTest(Mode):
         elif address:
             screen = "the screen answers at 0x%02X." % address
         else:
-            screen = "the screen does not answer. Check SDA %s, SCL %s, its power and GND." % (
-                board.sda,
-                board.scl,
-            )
+            pins = "SDA %s, SCL %s" % (board.sda, board.scl)
+            screen = "the screen does not answer. Check %s, its power and GND." % pins
         system.report("wiring", text=screen)
         self._say("the nose should light and the buzzer sound, now.", system.words.DID_IT_BUZZ)
 
@@ -163,7 +158,7 @@ class WiringTest(Mode):
         self.is_done = True
         system = self.system
         faults = len(each(self._faulty_mask)) + len(each(self._stuck_buttons_mask))
-        faults += bool(system.display.screen and not system.display.screen.address)
+        faults += bool(system.display.screen and not system.display.address())
         contacts_mask, buttons_mask = self._untried_masks()
         untried = [str(contact + 1) for contact in each(contacts_mask)]
         untried += [NAMES[button] for button in each(buttons_mask)]
@@ -174,12 +169,10 @@ class WiringTest(Mode):
     def view(self) -> View:
         words, buttons = self.system.words, self.system.buttons
         view = View(words.WIRING[0], detail=self._message)
+        stuck_mask, pressed_mask = self._stuck_buttons_mask, self._pressed_mask
         view.marks = [
             [str(n + 1) + _mark(n, self._faulty_mask, self._ticked_mask) for n in range(self._count)],
-            [
-                NAMES[n] + _mark(n, self._stuck_buttons_mask, self._pressed_mask)
-                for n in each(buttons.fitted_mask)
-            ],
+            [NAMES[n] + _mark(n, stuck_mask, pressed_mask) for n in each(buttons.fitted_mask)],
         ]
         if self.is_done:
             view.hint(OK, words.MENU)

@@ -1,16 +1,13 @@
-"""The log of errors that `operation doctor` shows. It is loaded only when there is one."""
+"""The log of errors that `operation doctor` shows."""
 
+from operation.interfaces import Folder
 from operation.storage import save_files
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from operation.interfaces import Folder
 
 LOG = "errors.log"
 LOG_BYTES = 2048
 
 
-def append(folder: "Folder", text: str) -> None:
+def append(folder: Folder, text: str) -> None:
     try:
         log = folder.read(LOG) if LOG in folder.names() else b""
         log += text.encode() + b"\n"

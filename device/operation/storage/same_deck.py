@@ -3,11 +3,12 @@
 This is imported only when a save has another id than the deck's own.
 """
 
-from operation.games.game import ID_LETTERS, Game, id_of
+from operation.config.deck import ID_LETTERS, id_of
+from operation.interfaces import Any
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from operation.games.game import Game
 
 # A board holds the words of only one language, so the names that we translate are repeated here: the classic
 # operations, the paths, and what the page calls a new card. Released names stay, as saves depend on them.
@@ -39,25 +40,22 @@ NAMES = (
 )  # fmt: skip
 
 
-def ids_of(game: Game) -> list[str]:
+def ids_of(game: "Game") -> list[str]:
     """The ids that this game's deck has in all the languages."""
-    cards, ids = game.cards(), [game.deck_id()]
+    cards, ids = game.cards(), [game.deck_id]
     stems = [card[0].rstrip("0123456789") for card in cards]  # a new card's name ends in its number
     for ours in NAMES:
         if any(stem in ours for stem in stems):
             for theirs in NAMES:
                 names = dict(zip(ours, theirs))
-                ids.append(id_of([_renamed(card, stem, names) for card, stem in zip(cards, stems)]))
+                renamed = [names.get(stem, stem) + card[0][len(stem) :] for card, stem in zip(cards, stems)]
+                ids.append(id_of([(name,) + card[1:] for name, card in zip(renamed, cards)]))
     return ids
 
 
-def _renamed(card: "Any", stem: str, names: dict[str, str]) -> list[object]:
-    return [names.get(stem, stem) + card[0][len(stem) :]] + list(card)[1:]
-
-
-def gathered(records: "dict[str, Any]", game: Game) -> "dict[str, Any]":
+def gathered(records: dict[str, Any], game: "Game") -> dict[str, Any]:
     """The records, with those that this deck set in other languages moved to its present id."""
-    records, own_id, ids = dict(records), game.deck_id(), ids_of(game)
+    records, own_id, ids = dict(records), game.deck_id, ids_of(game)
     for key in sorted(records):
         own_key = own_id + key[ID_LETTERS:]
         if key != own_key and key[:ID_LETTERS] in ids:

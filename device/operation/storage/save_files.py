@@ -3,14 +3,10 @@
 import json
 from binascii import crc32
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from operation.interfaces import Folder
+from operation.interfaces import Any, Callable, Folder, Notify, Words
 
 VERSION = 1
+TOO_BIG = 1_000_000_000  # no score or time gets this far
 _SCRATCH = "new.tmp"
 _ROOM_BYTES = 2048
 _DAMAGE = (OSError, ValueError, TypeError, LookupError, AttributeError, MemoryError, RuntimeError)
@@ -20,12 +16,21 @@ class Unusable(ValueError):
     """A save that is whole, but not for this game. The argument says why."""
 
 
+def require_counts(numbers: list[int], below: int = TOO_BIG, least: int = 0) -> None:
+    """For data from a save: raise an error unless it is a list of whole numbers in that range."""
+    if not isinstance(numbers, list):
+        raise TypeError
+    for number in numbers:
+        if type(number) is not int or not least <= number < below:  # isinstance would let True pass
+            raise ValueError
+
+
 def encode(data: object) -> bytes:
     body = json.dumps(data).encode()
     return ("OPERATION %d %08x\n" % (VERSION, crc32(body))).encode() + body
 
 
-def decode(content: bytes) -> "Any":
+def decode(content: bytes) -> Any:
     header, body = content.split(b"\n", 1)
     magic, version, checksum = header.decode().split(" ", 2)
     if magic == "OPERATION" and int(version) > VERSION:
@@ -35,7 +40,7 @@ def decode(content: bytes) -> "Any":
     return json.loads(body.decode())
 
 
-def replace(folder: "Folder", name: str, content: bytes) -> None:
+def replace(folder: Folder, name: str, content: bytes) -> None:
     """Renaming is the one step that a power cut cannot catch half done."""
     folder.write(_SCRATCH, content)
     folder.rename(_SCRATCH, name)
@@ -44,7 +49,7 @@ def replace(folder: "Folder", name: str, content: bytes) -> None:
 class SaveFiles:
     """Never overwrites a save that it cannot use, and never stops play for one that it cannot write."""
 
-    def __init__(self, folder: "Folder", words: "Any", notify: "Callable[[str, str], None]") -> None:
+    def __init__(self, folder: Folder, words: Words, notify: Notify) -> None:
         self._folder = folder
         self._words = words
         self._notify = notify
@@ -52,13 +57,7 @@ class SaveFiles:
         self._protected: list[str] = []  # unusable saves that could not be moved out of the way
         self._warned = False
 
-    def is_empty(self) -> bool:
-        try:
-            return not self._folder.names()
-        except OSError:
-            return True
-
-    def load(self, name: str, read: "Callable[[Any], Any]") -> "Any":
+    def load(self, name: str, read: "Callable[[Any], Any]") -> Any:
         """What `read` makes of a save's data, or None. It raises an error if the data makes no sense."""
         self._stored[name] = None
         try:
@@ -98,9 +97,8 @@ class SaveFiles:
 
     def _aside_numbers(self, name: str) -> list[int]:
         """Of the saves of that name that were set aside, the newest first."""
-        ends = [
-            file[len(name + ".aside") :] for file in self._folder.names() if file.startswith(name + ".aside")
-        ]
+        start = name + ".aside"
+        ends = [file[len(start) :] for file in self._folder.names() if file.startswith(start)]
         return sorted([int(end) for end in ends if end.isdigit()], reverse=True)
 
     def _set_aside(self, name: str, reason: str) -> None:
@@ -113,7 +111,7 @@ class SaveFiles:
             outcome = "It is left as it is."
         self._notify(self._words.SET_ASIDE, "The saved %s file %s. %s" % (name, reason, outcome))
 
-    def usable_aside(self, name: str, read: "Callable[[Any], Any]") -> "list[tuple[str, Any]]":
+    def usable_aside(self, name: str, read: "Callable[[Any], Any]") -> list[tuple[str, Any]]:
         """The files that were set aside from that name, the newest first, with what `read` makes of each."""
         try:
             numbers = [] if name in self._protected else self._aside_numbers(name)

@@ -1,40 +1,34 @@
 """What survives a power cut: the game in progress, the settings and each game's records."""
 
 from operation.config.board import VOLUMES
-from operation.config.deck import Deck
-from operation.games import every_game, game_named
-from operation.games.game import ID_LETTERS, MOST_PLAYERS, Game, require_counts
-from operation.storage.save_files import SaveFiles, Unusable
+from operation.config.deck import ID_LETTERS, Deck, id_of
+from operation.interfaces import Any, Folder, Notify
+from operation.storage.save_files import SaveFiles, Unusable, require_counts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from operation.interfaces import Folder
+    from operation.games.game import Game
 
 DAY_S = 24 * 60 * 60  # longer than any time limit
 
 
-def to_save(game: Game) -> dict[str, object]:
+def to_save(game: "Game") -> dict[str, object]:
     return {
         "game": game.name,
-        "deck": game.deck_id(),
+        "deck": game.deck_id,
         "limit_s": game.limit_s,
         "state": game.rules.snapshot(),
         "undo": game.rules.before,
     }
 
 
-def from_save(deck: Deck, save: "Any") -> Game:
+def from_save(deck: Deck, games: "list[type[Game]]", save: Any) -> "Game":
     """Raises Unusable, or any error that malformed data causes."""
-    name, players = save["game"], len(save["state"]["scores"])
+    kinds, players = [kind for kind in games if kind.name == save["game"]], len(save["state"]["scores"])
     require_counts([save["limit_s"]], DAY_S)
-    try:
-        kind = game_named(name)
-    except KeyError:
+    if not kinds:
         raise Unusable("is for a game that is not installed")
-    game = kind(deck, players, 0, save["limit_s"])
+    game = kinds[0](deck, players, 0, save["limit_s"])
     if not _is_deck_of(game, save["deck"]):
         raise Unusable("is for another deck")
     for state in (save["undo"], save["state"]):
@@ -45,18 +39,18 @@ def from_save(deck: Deck, save: "Any") -> Game:
     return game
 
 
-def _is_deck_of(game: Game, deck_id: str) -> bool:
+def _is_deck_of(game: "Game", deck_id: str) -> bool:
     """In any language."""
-    if deck_id == game.deck_id():
+    if deck_id == game.deck_id:
         return True
-    from operation.storage import same_deck
+    from operation.storage import same_deck  # most boards only ever have one deck
 
     return deck_id in same_deck.ids_of(game)
 
 
-def _replace_record(game: Game, record: object) -> None:
+def _replace_record(game: "Game", record: object) -> None:
     """Give a saved game a newer record than its own, or None for a cleared one."""
-    play, old_record = game.rules, game.record()
+    rules, old_record = game.rules, game.record()
     if record == old_record:
         return
 
@@ -67,65 +61,61 @@ def _replace_record(game: Game, record: object) -> None:
             game.forget_record()
 
     # Undo must not bring the old record back. If the last result set a record, it can no longer be undone.
-    state, undo, play.before = play.snapshot(), play.before, None
+    state, undo, rules.before = rules.snapshot(), rules.before, None
     if undo:
-        play.restore(undo)
+        rules.restore(undo)
         if game.record() == old_record:
             replace()
-            play.before = play.snapshot()
-        play.restore(state)
+            rules.before = rules.snapshot()
+        rules.restore(state)
     replace()
 
 
-def _read_settings(settings: "Any") -> "Any":
-    require_counts([settings["players"]], MOST_PLAYERS + 1, least=1)
-    require_counts([settings["limit_s"]] + [settings[key] for key in settings if key.endswith("_s")], DAY_S)
-    VOLUMES.index(settings["sound"])
-    VOLUMES.index(settings.get("board_sound", "loud"))
-    for deck_id in [settings.get("deck", "")] + settings.get("other_decks", []):
-        if not isinstance(deck_id, str):
-            raise TypeError
-    return dict(settings)
+def _records_key(game: "Game") -> str:
+    """It starts with the deck's id, so that records come back with their deck."""
+    return "%s %d" % (game.deck_id, game.limit_s) if game.records_per_limit else game.deck_id
 
 
 class Saves:
-    """Only the settings are read at once. The rest is read when it is needed, and before it is written."""
+    """Each file is read before it is first written, so that one that cannot be used is set aside."""
 
     def __init__(
-        self, folder: "Folder", deck: Deck, sound: str, notify: "Callable[[str, str], None]"
+        self, folder: Folder, deck: Deck, games: "list[type[Game]]", sound: str, notify: Notify
     ) -> None:
         """`sound` is the board file's."""
-        self._files = files = SaveFiles(folder, deck.words, notify)
+        self._files = SaveFiles(folder, deck.words, notify)
         self._deck = deck
-        self._deck_id = Game(deck, 1, 0, 0).deck_id()
+        self._deck_id = id_of([(operation.name, operation.doctor_fee) for operation in deck.operations])
+        self._games = games
         self._notify = notify
-        self._records: "dict[str, Any]" = {}  # each file once read, so that a full flash forgets none
+        self._records: dict[str, Any] = {}  # each file once read, so that a full flash forgets none
         self._translated: list[str] = []  # those that held this deck's records in another language
-        stored = files.load("settings", _read_settings)
-        self.settings = stored or {"sound": "loud", "players": 2, "limit_s": 0}
-        if not stored and files.is_empty():
-            self.settings["deck"] = self._deck_id  # there has been no other
-        self._kept_settings = dict(self.settings)
+        self.games_with_records = [kind for kind in games if kind.records_file]
+        stored = self._files.load("settings", self._read_settings)
+        self.settings = stored or {"sound": "loud", "players": 2, "limit_s": 0, "deck": self._deck_id}
         # The menu's choice of sound stands until the board file's changes.
         if self.settings.get("board_sound", "loud") != sound:
             self.settings["sound"] = self.settings["board_sound"] = sound
             if stored:
                 self.keep_settings()  # at once, or changing the board file back would revive the old choice
-            else:
-                self._kept_settings = dict(self.settings)
+
+    def _read_settings(self, settings: Any) -> Any:
+        require_counts([settings["players"]], max(max(kind.seats) for kind in self._games) + 1, least=1)
+        require_counts([settings["limit_s"]] + [settings[key] for key in settings if key[-2:] == "_s"], DAY_S)
+        VOLUMES.index(settings["sound"])
+        VOLUMES.index(settings.get("board_sound", "loud"))
+        for deck_id in [settings.get("deck", "")] + settings.get("other_decks", []):
+            if not isinstance(deck_id, str):
+                raise TypeError
+        return dict(settings)
 
     def keep_settings(self) -> None:
-        if self.settings != self._kept_settings:
-            self._write_settings()
-
-    def _write_settings(self) -> None:
-        if self._files.keep("settings", dict(self.settings)):
-            self._kept_settings = dict(self.settings)
+        self._files.keep("settings", dict(self.settings))
 
     def report_deck_change(self) -> None:
         """Another deck's records drop out of sight, so say that they are kept, until someone has seen it."""
         if self.settings.get("deck") == self._deck_id:
-            return
+            return  # and the records need not be read yet
         if self._other_decks() - set(self.settings.get("other_decks", [])):
             text = "This is another deck. The old records are kept, and come back with their own deck."
             self._notify(self._deck.words.RECORDS_KEPT, text)
@@ -134,65 +124,63 @@ class Saves:
 
     def accept_deck_change(self) -> None:
         others = sorted(self._other_decks())
+        self.settings["deck"] = self._deck_id  # not worth a write of its own
         if others != self.settings.get("other_decks", []):
             self.settings["other_decks"] = others
-        self.settings["deck"] = self._kept_settings["deck"] = self._deck_id  # not worth a write of its own
+            self.keep_settings()
 
     def _other_decks(self) -> set[str]:
         """The ids of those that have records."""
-        others = set()
-        for kind in every_game():
-            if kind.records_file:
-                game = kind(self._deck, kind.seats[0], 0, 0)
-                others |= {key[:ID_LETTERS] for key in self._records_of(game)} - {game.deck_id()}
-        return others
+        games = [kind(self._deck, kind.seats[0], 0, 0) for kind in self.games_with_records]
+        ids = {key[:ID_LETTERS] for game in games for key in self._records_of(game)}
+        return ids - {game.deck_id for game in games}
 
-    def _read_game(self, save: "Any") -> Game:
-        return from_save(self._deck, save)
+    def _read_game(self, save: Any) -> "Game":
+        return from_save(self._deck, self._games, save)
 
-    def open_game(self) -> Game | None:
+    def open_game(self) -> "Game | None":
         """The game that was in progress; or else one that was set aside, if its deck is back."""
 
-        def read(save: "Any") -> tuple[Game, str]:
+        def read(save: Any) -> "tuple[Game, str]":
             return self._read_game(save), save["deck"]
 
-        found: tuple[Game, str] | None = self._files.load("game", read)
+        found: "tuple[Game, str] | None" = self._files.load("game", read)
         if not found and self._files.bring_back("game", self._with_todays_record):
             found = self._files.load("game", read)
         if not found:
             return None
         game, saved_id = found
         # A game's own copy of its record is the newest, unless it lacks what was set in another language.
-        if self._record_for(game) and (saved_id != game.deck_id() or game.records_file in self._translated):
+        if self._record_for(game) and (saved_id != game.deck_id or game.records_file in self._translated):
             self._add_todays_record(game)
         return game
 
-    def _with_todays_record(self, save: "Any") -> object:
+    def _with_todays_record(self, save: Any) -> object:
         """While a game was set aside, others may have beaten its record."""
         game = self._read_game(save)
         self._add_todays_record(game)
         return to_save(game)
 
-    def _add_todays_record(self, game: Game) -> None:
+    def _add_todays_record(self, game: "Game") -> None:
         """Its own copy still counts: after damage or a power cut, that may be the only one."""
         record, own = self._record_for(game), game.record()
         if record:
             _replace_record(game, (game.combined(record, own) if own else None) or record)
 
-    def prepare_for(self, game: Game) -> None:
+    def prepare_for(self, game: "Game") -> None:
         """Give a new game its records. An unusable game in its way is set aside, never overwritten."""
         self._files.load("game", self._read_game)
         record = self._record_for(game)
         if record:
             game.recall(record)
 
-    def _record_for(self, game: Game) -> object:
-        return self._records_of(game).get(game.records_key()) if game.records_file else None
+    def _record_for(self, game: "Game") -> object:
+        return self._records_of(game).get(_records_key(game)) if game.records_file else None
 
-    def _records_of(self, game: Game) -> "Any":
+    def _records_of(self, game: "Game") -> Any:
         """That kind of game's, for every deck."""
 
-        def checked(records: "Any") -> "Any":
+        def checked(records: Any) -> Any:
             spare = type(game)(self._deck, game.seats[0], 0, game.limit_s)  # a bad record cannot spoil this
             for key, record in records.items():
                 if not isinstance(key, str):  # MicroPython's JSON allows others
@@ -203,7 +191,7 @@ class Saves:
         name = game.records_file
         if name not in self._records:
             records = stored = self._files.load(name, checked) or {}
-            if {key[:ID_LETTERS] for key in stored} - {game.deck_id()}:
+            if {key[:ID_LETTERS] for key in stored} - {game.deck_id}:
                 from operation.storage import same_deck
 
                 records = same_deck.gathered(stored, game)
@@ -212,29 +200,30 @@ class Saves:
             self._records[name] = records
         return self._records[name]
 
-    def _keep_records(self, game: Game, records: "dict[str, Any]") -> bool:
+    def _keep_records(self, game: "Game", records: dict[str, Any]) -> bool:
         self._records[game.records_file] = records
         return self._files.keep(game.records_file, records or None)
 
-    def keep_game(self, game: Game) -> None:
+    def keep_game(self, game: "Game") -> None:
         # A game carries its record, and is written first. After a cut between the two writes,
         # the game resumes, is kept again, and so brings the records up to date.
         self._files.keep("game", to_save(game))
         if game.records_file:
             records, record = dict(self._records_of(game)), game.record()
-            records.pop(game.records_key(), None)
+            records.pop(_records_key(game), None)
             if record:
-                records[game.records_key()] = record
+                records[_records_key(game)] = record
             self._keep_records(game, records)
-        self._write_settings()
+        self.keep_settings()
 
     def forget_game(self) -> None:
         self._files.keep("game", None)
 
-    def clear_records(self, game: Game) -> bool:
+    def clear_records(self, kind: "type[Game]") -> bool:
         """All of that game's for this deck, whatever the time limit."""
+        game = kind(self._deck, kind.seats[0], 0, 0)
 
-        def cleared(save: "Any") -> object:
+        def cleared(save: Any) -> object:
             saved = self._read_game(save)
             if saved.records_file == game.records_file:
                 _replace_record(saved, None)

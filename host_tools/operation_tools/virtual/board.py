@@ -7,7 +7,8 @@ from operation.app import TICKS_MASK
 from operation.buttons import NAMES
 from operation.config.board import Board
 from operation.config.deck import Deck
-from operation.display.kinds import SCREENS
+from operation.display.kinds import LCD, SCREENS
+from operation.interfaces import Any, Callable, Event, Folder, ModeMaker
 from operation.supervisor import Supervisor
 from operation_tools.virtual.lcd import VirtualLcd
 from operation_tools.virtual.oled import VirtualOled
@@ -15,23 +16,17 @@ from operation_tools.virtual.parts import VirtualFolder, VirtualScanner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
     from operation.app import App
     from operation.display import View
     from operation.games.game import Game
-    from operation.interfaces import Event, Folder
-    from operation.modes import Mode
-    from operation.system import System
 
 BUTTONS = tuple(name.lower() for name in NAMES)
 STEP_MS = 10
 
 
-def screen_named(kind: str) -> "VirtualLcd | VirtualOled":
-    across, down = SCREENS[kind].size
-    return VirtualLcd(across, down) if kind.startswith("lcd") else VirtualOled(down, 2 * (kind == "sh1106"))
+def screen_named(name: str) -> "VirtualLcd | VirtualOled":
+    kind = SCREENS[name]
+    return VirtualLcd(*kind.size) if kind.family == LCD else VirtualOled(kind)
 
 
 class VirtualBoard:
@@ -44,10 +39,10 @@ class VirtualBoard:
         self.deck = deck
         self.report = on_event
         self.files: dict[str, bytes] = {}
-        self.folder: "Folder" = VirtualFolder(self.files)
+        self.folder: Folder = VirtualFolder(self.files)
         self._screen = screen_named(board.display or "ssd1306")  # with none named, it stays dark
         self.bus = self._screen if board.display else None
-        self.screen_kind = self._screen.kind  # "oled" or "lcd"
+        self.screen_kind = self._screen.kind  # its family: OLED or LCD
         self.screen_size = self._screen.size  # in dots, across and down
         self.scanner = VirtualScanner(0, board.buzz_hz)
         self.now_ms = 0
@@ -55,14 +50,14 @@ class VirtualBoard:
         self.computer = False
         self.noise = (0, 0)  # what `listen` hears
         self.errors: list[BaseException] = []  # those that the firmware caught
-        self.import_hooks: "Any" = None  # a function that returns the maker's hooks, as a module
+        self.import_hooks: Any = None  # a function that returns the maker's hooks, as a module
         self._seed = seed
         self._closed = self._down = self._tapped = 0
         self._supervisor: Supervisor | None = None
 
     # What a player does.
 
-    def power_on(self, first_mode: "Callable[[System], Mode] | None" = None) -> None:
+    def power_on(self, first_mode: ModeMaker | None = None) -> None:
         self.power_off()
         self._supervisor = Supervisor(self.board, self.deck, self, first_mode)
         self.advance(0)
@@ -94,7 +89,7 @@ class VirtualBoard:
     def keep_awake(self) -> None:
         """Someone is playing, although no pin shows it."""
         if self.app:
-            self.app.system.sleep_timer.stir()
+            self.app.system.idle_ms = 0
             if self.app.asleep:
                 self.app.wake()
 
@@ -102,14 +97,14 @@ class VirtualBoard:
         """Let time pass. The app steps at least once, so 0 makes it look at the pins now."""
         passed_ms = 0
         while True:
-            # Long waits take longer strides, as a sleeping chip does.
+            # Long waits take longer steps, as a sleeping chip does.
             if passed_ms and self.asleep:
-                stride_ms = TICKS_MASK // 2
+                step_ms = TICKS_MASK // 2
             else:
-                stride_ms = STEP_MS if passed_ms < 10000 else 250
-            stride_ms = min(stride_ms, ms - passed_ms)
-            self.jump(stride_ms)
-            passed_ms += stride_ms
+                step_ms = STEP_MS if passed_ms < 10000 else 250
+            step_ms = min(step_ms, ms - passed_ms)
+            self.jump(step_ms)
+            passed_ms += step_ms
             if passed_ms >= ms:
                 return
 
@@ -143,7 +138,7 @@ class VirtualBoard:
 
     @property
     def screen(self) -> bytes:
-        """Its dots, in pages that are eight tall. Each byte is a column, with bit 0 on top."""
+        """Its dots, in stripes that are eight tall. Each byte is a column, with bit 0 on top."""
         return self._screen.pixels()
 
     @property
@@ -177,12 +172,12 @@ class VirtualBoard:
     @property
     def clock_ms(self) -> int | None:
         """The game's clock, if it has one."""
-        return self.game.time_ms(self.app.mode.try_ms()) if self.app and self.game else None
+        return self.game.time_ms(self.app.mode.try_ms) if self.app and self.game else None
 
     @property
     def ignores_presses(self) -> bool:
         """Just after a result, OK and NEXT do nothing."""
-        return bool(self.app and self.app.system.buttons.deaf_ms)
+        return bool(self.app and self.app.system.buttons.ignore_ms)
 
     @property
     def busy(self) -> bool:
@@ -198,9 +193,6 @@ class VirtualBoard:
     @property
     def has_hooks(self) -> bool:
         return self.import_hooks is not None
-
-    def load_the_rest(self) -> None:
-        """It is all here from the start."""
 
     def buttons_down(self) -> int:
         down, self._tapped = self._down | self._tapped, 0

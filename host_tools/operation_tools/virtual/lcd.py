@@ -1,8 +1,9 @@
-"""A character LCD in memory: an HD44780 behind a PCF8574. emulator/lcd.py adds its timings."""
+"""A character LCD in memory: an HD44780 behind a PCF8574. lab/emulator/lcd.py adds its timings."""
 
 import errno
 
 from operation.display import accents, font
+from operation.display.kinds import LCD
 from operation.display.lcd_letters import GAUGES, ROM, glyph
 
 RS, RW, E, BACKLIGHT = 1, 2, 4, 8  # the backpack's pins. The other four are the top half of the data
@@ -23,7 +24,7 @@ def _letter_drawn_as(rows: bytes) -> str:
 class VirtualLcd:
     """An I2C bus with an LCD on it. The shapes of the letters in its ROM are our font's, not the chip's."""
 
-    kind = "lcd"
+    kind = LCD
 
     def __init__(self, columns: int, rows: int, address: int = 0x27) -> None:
         self.size = columns * _ACROSS - 1, rows * _DOWN - 1

@@ -3,18 +3,19 @@
 import errno
 
 from operation.display.canvas import WIDTH
-from operation.display.oled import ADDRESSES
+from operation.display.kinds import OLED, ScreenKind
+from operation.display.oled import ADDRESSES, AT_COLUMN_HIGH, AT_STRIPE, COMMANDS, HEADER_BYTES, OFF, ON
 
 
 class VirtualOled:
     """An I2C bus with an OLED on it, which understands just what our driver sends."""
 
-    kind = "oled"
+    kind = OLED
     backlight = False
 
-    def __init__(self, height: int = 64, first_column: int = 0) -> None:
-        self.size = WIDTH, height
-        self._first_column = first_column
+    def __init__(self, kind: ScreenKind) -> None:
+        self.size = kind.size
+        self._first_column = kind.first_column
         self.plug(True)
 
     def plug(self, plugged: bool) -> None:
@@ -29,22 +30,20 @@ class VirtualOled:
         return bytes(self._memory) if self._is_on else bytes(len(self._memory))
 
     def lines(self) -> list[str]:
-        return block_lines(self.pixels(), WIDTH)
+        """The picture in half-height blocks: two rows of pixels to a line."""
+        pixels = self.pixels()
+        return [
+            "".join(" ▀▄█"[column >> shift & 3] for column in pixels[start : start + WIDTH])
+            for start in range(0, len(pixels), WIDTH)
+            for shift in (0, 2, 4, 6)
+        ]
 
     def writeto(self, address: int, data: bytes | bytearray) -> None:
         if not self._plugged or address != ADDRESSES[0]:
             raise OSError(errno.ENODEV)
-        if data[0] == 0:
-            self._is_on = data[-1] == 0xAF or (self._is_on and data[1] != 0xAE)
+        if data[0] == COMMANDS:
+            self._is_on = data[1] == ON or (self._is_on and data[1] != OFF)
             return
-        start = (data[1] & 7) * WIDTH + data[3] + (data[5] & 15) * 16 - self._first_column
-        self._memory[start : start + len(data) - 7] = data[7:]
-
-
-def block_lines(pixels: bytes, width: int) -> list[str]:
-    """A picture in half-height blocks: two rows of pixels to a line."""
-    return [
-        "".join(" ▀▄█"[column >> shift & 3] for column in pixels[page * width : (page + 1) * width])
-        for page in range(len(pixels) // width)
-        for shift in (0, 2, 4, 6)
-    ]
+        stripe, column = data[1] - AT_STRIPE, data[3] + (data[5] - AT_COLUMN_HIGH) * 16
+        start = stripe * WIDTH + column - self._first_column
+        self._memory[start : start + len(data) - HEADER_BYTES] = data[HEADER_BYTES:]

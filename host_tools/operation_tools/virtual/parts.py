@@ -1,6 +1,6 @@
 """A scanner and a saves folder that exist only in memory."""
 
-_NO_FILE = 2
+import errno
 
 
 class VirtualScanner:
@@ -19,9 +19,9 @@ class VirtualScanner:
         self._fire(closed & ~self._closed & ~self._ignored)
         self._closed = closed
 
-    def _fire(self, contacts: int) -> None:
-        self._latched |= contacts
-        self.buzzing = self.buzzing or bool(contacts)
+    def _fire(self, mask: int) -> None:
+        self._latched |= mask
+        self.buzzing = self.buzzing or bool(mask)
 
     def sounding_hz(self) -> int:
         return 0 if self.volume == "off" else self._buzz_hz if self.buzzing else self._note_hz
@@ -39,9 +39,9 @@ class VirtualScanner:
     def expect_pauses(self, trust_edges: bool) -> None:
         """It never pauses."""
 
-    def ignore(self, contacts: int) -> None:
-        self._fire(self._closed & self._ignored & ~contacts)
-        self._ignored = contacts
+    def ignore(self, mask: int) -> None:
+        self._fire(self._closed & self._ignored & ~mask)
+        self._ignored = mask
 
     def buzz(self) -> None:
         self.buzzing = True
@@ -66,7 +66,7 @@ class VirtualFolder:
 
     def read(self, name: str) -> bytes:
         if name not in self._files:
-            raise OSError(_NO_FILE)
+            raise OSError(errno.ENOENT)
         return self._files[name]
 
     def write(self, name: str, data: bytes) -> None:

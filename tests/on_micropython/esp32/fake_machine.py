@@ -3,7 +3,7 @@
 import micropython
 from silicon import TO_PWM, Refused, chip
 
-from operation_tools.virtual.oled import VirtualOled
+from operation_tools.virtual.board import screen_named
 
 PWRON_RESET, SOFT_RESET = 1, 5
 EXT0_WAKE, TIMER_WAKE = 2, 4
@@ -11,7 +11,7 @@ _KEEP = -1
 _SCREEN_ADDRESS = 0x3C
 _WAKING_US = 1000
 
-screen = VirtualOled()
+screen = screen_named("ssd1306")
 
 
 class _Pin:

@@ -5,7 +5,7 @@ import sys
 from binascii import hexlify
 
 from operation.display import View
-from operation.display.kinds import open_screen
+from operation.display.kinds import LCD, SCREENS, open_screen
 from operation.display.layout import TRY_TURN_MS
 from operation_tools.virtual.board import screen_named
 
@@ -41,7 +41,7 @@ if sys.implementation.name == "micropython":
     screen, before = start(counter), counter.sent
     micropython.heap_lock()
     run_clock(screen)
-    for _ in range(12 * kind.startswith("lcd")):
+    for _ in range(12 * (SCREENS[kind].family == LCD)):
         screen.refresh()
     micropython.heap_unlock()
     assert counter.sent > before
@@ -49,7 +49,7 @@ if sys.implementation.name == "micropython":
 glass = screen_named(kind)
 screen, seen = start(glass), []
 run_clock(screen)
-for _ in range(screen.turns.frames):
+for _ in range(screen.timer.frames):
     seen.append([glass.lines(), hexlify(glass.pixels()).decode()])
     screen.step(TRY_TURN_MS)
 print(json.dumps(seen))

@@ -13,9 +13,9 @@ from operation.hardware.console import Console
 from operation.hardware.scanner import Scanner
 
 NAP_MS = 5000
-GLANCE_MS = 50  # with no pin to wake it, the chip looks at the pins this often: less than a press lasts
+POLL_MS = 50  # with no pin to wake it, the chip looks at the pins this often: less than a press lasts
 LEAST_MV = 1500  # the cells are out or switched off, so the power must be USB's
-LESSON_MS = 60 * 60 * 1000  # how long a computer that started the game is taken to stay
+ASSUME_USB_MS = 60 * 60 * 1000  # how long a computer that started the game is taken to stay
 # Only the classic chip keeps a pin's pull-up on while it sleeps, and only these pins can wake it.
 _WAKE_PINS = (0, 2, 4, 12, 13, 14, 15, 25, 26, 27, 32, 33, 34, 35, 36, 37, 38, 39)
 # On a chip's own USB port, this register counts milliseconds while a computer is there.
@@ -30,9 +30,8 @@ class Power:
         self._scanner = scanner
         self._buttons = buttons
         self._console = console
-        self._divider = (
-            None if board.battery_pin is None else ADC(Pin(board.battery_pin), atten=ADC.ATTN_11DB)
-        )
+        pin = board.battery_pin
+        self._divider = None if pin is None else ADC(Pin(pin), atten=ADC.ATTN_11DB)
         self._frame = self._usb_frame()
         # Only a computer makes a soft reset, as Thonny and `operation flash` do.
         self._started_by_computer = machine.reset_cause() == machine.SOFT_RESET
@@ -51,7 +50,7 @@ class Power:
         if ok is not None and board.chip == "esp32" and ok in _WAKE_PINS and Pin(ok).value():
             self._nap_until_ok(Pin(ok))
         else:
-            self._nap_in_glances()
+            self._nap_and_poll()
         scanner.watch_edges(True)
         scanner.settle()
 
@@ -65,11 +64,11 @@ class Power:
         if machine.wake_reason() == machine.EXT0_WAKE:
             self._buttons.tapped |= OK  # a tap of the tweezers on a foil pad is over by now
 
-    def _nap_in_glances(self) -> None:
+    def _nap_and_poll(self) -> None:
         buttons, scanner = self._buttons, self._scanner
         was_down = buttons.down()
-        for _ in range(NAP_MS // GLANCE_MS):
-            machine.lightsleep(GLANCE_MS)
+        for _ in range(NAP_MS // POLL_MS):
+            machine.lightsleep(POLL_MS)
             down = buttons.down()
             if down != was_down or scanner.closed() & ~scanner.ignored_mask:
                 buttons.tapped |= down  # it may be up again before the game looks
@@ -82,13 +81,13 @@ class Power:
     def has_computer(self) -> bool:
         """A USB-serial chip hides whether a computer is there, so this also goes by the signs of one."""
         last_frame, self._frame = self._frame, self._usb_frame()
-        if time.ticks_diff(time.ticks_ms(), self._started_ms) > LESSON_MS:
+        if time.ticks_diff(time.ticks_ms(), self._started_ms) > ASSUME_USB_MS:
             self._started_by_computer = False  # the cable may be long gone, and the cells running down
         no_cells = self._divider is not None and not self.battery_mv()
         return self._console.heard() or self._frame != last_frame or self._started_by_computer or no_cells
 
     def battery_mv(self) -> int:
-        self._scanner.expect_pauses(False)  # a reading gives false edges on a classic chip's pins 36 and 39
+        self._scanner.trusts_edges = False  # a reading gives false edges on a classic chip's pins 36 and 39
         mv = int(self._divider.read_uv() // 1000 * self._board.battery_divider) if self._divider else 0
         return mv if mv >= LEAST_MV else 0
 

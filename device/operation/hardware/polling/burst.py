@@ -7,23 +7,8 @@ from machine import mem32
 
 from operation.config.board import Board
 from operation.hardware.polling import fast_scan
-from operation.hardware.polling.fast_scan import (
-    BUZZER,
-    CONTACTS,
-    FILTER,
-    FLICKERED,
-    HELD,
-    INPUTS,
-    LEAST_LEFT,
-    MASK,
-    NOSE,
-    OPEN,
-)
 from operation.hardware.registers import REGISTERS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from operation.interfaces import Sequence
 
 _TRIAL_LOOKS = 1000
 LONGEST_FLICKER_US = 2500  # anything longer is a touch
@@ -47,18 +32,18 @@ class Burst:
         self._pin_interrupts = REGISTERS[board.chip].pin_interrupts
         self.job = job = array("I", [0] * fast_scan.WORDS)
         inputs = REGISTERS[board.chip].inputs
-        job[INPUTS], job[INPUTS + 1] = inputs[0], inputs[-1]
-        job[NOSE] = job[BUZZER] = fast_scan.address_of(job) + 4 * fast_scan.SPARE
+        job[fast_scan.INPUTS], job[fast_scan.INPUTS + 1] = inputs[0], inputs[-1]
+        job[fast_scan.NOSE] = job[fast_scan.BUZZER] = fast_scan.address_of(job) + 4 * fast_scan.SPARE
         self.looks_per_ms = self._speed()
-        job[OPEN] = 1  # with no pin in the mask, this reads as a contact that never opens
+        job[fast_scan.OPEN] = 1  # with no pin in the mask, this reads as a contact that never opens
         self.filter_looks_per_ms = self._speed()
-        job[OPEN] = job[HELD] = 0
+        job[fast_scan.OPEN] = job[fast_scan.HELD] = 0
 
     def _speed(self) -> int:
         """Looks in a millisecond. The difference of two runs leaves out the cost of the call."""
         took_us = []
         for looks in (0, _TRIAL_LOOKS):
-            self.job[FILTER] = looks
+            self.job[fast_scan.FILTER] = looks
             took_us.append(min(self._timed_us(looks) for _ in range(3)))  # an interrupt can only slow a run
         return _TRIAL_LOOKS * 1000 // max(1, took_us[1] - took_us[0])
 
@@ -72,11 +57,11 @@ class Burst:
         for bank in range(2):
             contacts_mask = pin_mask(self._pins, bank, chosen_mask)
             all_mask = contacts_mask | pin_mask(buttons, bank)
-            job[MASK + bank] = job[OPEN + bank] = all_mask
-            job[CONTACTS + bank] = contacts_mask
+            job[fast_scan.MASK + bank] = job[fast_scan.OPEN + bank] = all_mask
+            job[fast_scan.CONTACTS + bank] = contacts_mask
 
     def set_filter(self, filter_us: int) -> None:
-        self.job[FILTER] = filter_us * self.filter_looks_per_ms // 1000
+        self.job[fast_scan.FILTER] = filter_us * self.filter_looks_per_ms // 1000
 
     def allow_interrupts(self, allow: bool) -> None:
         """A Pico's handler takes longer than the filter, and would blind the loop just as a touch begins."""
@@ -88,13 +73,14 @@ class Burst:
         job = self.job
         self.watch(contact_mask)
         self.set_filter(LONGEST_FLICKER_US)
-        job[LEAST_LEFT] = job[FILTER]
-        job[FLICKERED] = job[FLICKERED + 1] = 0
+        job[fast_scan.LEAST_LEFT] = job[fast_scan.FILTER]
+        job[fast_scan.FLICKERED] = job[fast_scan.FLICKERED + 1] = 0
         try:
             self.allow_interrupts(False)
             if fast_scan.scan(job, ms * self.looks_per_ms):
                 return 0, 0, 0
         finally:
             self.allow_interrupts(True)
-        longest_us = (job[FILTER] - job[LEAST_LEFT]) * 1000 // self.filter_looks_per_ms + 1
-        return job[FLICKERED], job[FLICKERED + 1], longest_us
+        looks = job[fast_scan.FILTER] - job[fast_scan.LEAST_LEFT]
+        longest_us = looks * 1000 // self.filter_looks_per_ms + 1
+        return job[fast_scan.FLICKERED], job[fast_scan.FLICKERED + 1], longest_us

@@ -10,7 +10,7 @@ from machine import Pin, SoftI2C
 
 from operation.hardware.scanner import Scanner
 
-_PATIENCE_US = 100  # for the clock line to rise. None of our screens holds it down, so that is a fault
+_TIMEOUT_US = 100  # for the clock line to rise. None of our screens holds it down, so that is a fault
 
 
 class ByteBus:
@@ -20,7 +20,7 @@ class ByteBus:
         self._scanner = scanner
         # With no screen plugged in, only these pull-ups keep the lines from reading as an answer.
         self._sda, clock = Pin(sda, Pin.IN, Pin.PULL_UP), Pin(scl, Pin.IN, Pin.PULL_UP)
-        self._wires = SoftI2C(sda=self._sda, scl=clock, freq=hz, timeout=_PATIENCE_US)
+        self._wires = SoftI2C(sda=self._sda, scl=clock, freq=hz, timeout=_TIMEOUT_US)
         self._byte = bytearray(1)
 
     def writeto(self, address: int, data: bytes | bytearray) -> None:

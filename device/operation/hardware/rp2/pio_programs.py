@@ -81,7 +81,7 @@ def sound(passive: bool, off_level: int) -> object:
     return program
 
 
-def orders(off_level: int) -> list[int]:
+def commands(off_level: int) -> list[int]:
     """Single instructions for `exec`: what `watch` does at a touch, and then how to undo it."""
     tune_flag, buzz_flag = TUNE_FLAG, BUZZ_FLAG
 

@@ -27,9 +27,9 @@ class PioScanner(Scanner):
         self._tune = StateMachine(programs.TUNE)
         self._buzz = StateMachine(programs.BUZZ)
         self._buzz_wave = self._wave(self.board.buzz_hz)
-        orders = programs.orders(board.buzzer_off_level())
-        self._turn_on = orders[:3]
-        self._stop_buzz, self._buzzer_off, self._allow_tune, self._nose_off = orders[3:]
+        commands = programs.commands(board.buzzer_off_level())
+        self._turn_on = commands[:3]
+        self._stop_buzz, self._buzzer_off, self._allow_tune, self._nose_off = commands[3:]
 
     def arm(self) -> None:
         board = self.board
@@ -41,10 +41,9 @@ class PioScanner(Scanner):
         if board.buzzer is not None:
             program = programs.sound(board.plays_tunes(), board.buzzer_off_level())
             self._watch.exec(self._stop_buzz)
+            buzzer = Pin(board.buzzer)
             for machine in (self._tune, self._buzz):
-                machine.init(
-                    program, freq=programs.CLOCK_HZ, out_base=Pin(board.buzzer), jmp_pin=Pin(board.buzzer)
-                )
+                machine.init(program, freq=programs.CLOCK_HZ, out_base=buzzer, jmp_pin=buzzer)
             self.tone(0)
         self._off()
         self._watch.put(board.filter_us * programs.LOOKS_PER_US)
@@ -63,15 +62,12 @@ class PioScanner(Scanner):
             self.latched_mask |= self.contacts_of((~self._watch.get() & self._pin_mask) << self._first_pin)
 
     def closed(self) -> int:
-        closed_mask = self.contacts_of(
-            (~mem32[self._inputs] >> self._first_pin & self._pin_mask) << self._first_pin
-        )
-        if self.ignored_mask:
+        closed_pins = (~mem32[self._inputs] >> self._first_pin & self._pin_mask) << self._first_pin
+        closed_mask = self.contacts_of(closed_pins)
+        if self.ignored_mask:  # those read as high, so their status registers have to be asked
             for contact, number in enumerate(self.board.contacts):
-                if (
-                    self.ignored_mask >> contact & 1
-                    and not mem32[control_address(self.board.chip, number) - 4] & _PAD_LEVEL
-                ):
+                status = control_address(self.board.chip, number) - 4
+                if self.ignored_mask >> contact & 1 and not mem32[status] & _PAD_LEVEL:
                     closed_mask |= 1 << contact
         return closed_mask
 
@@ -82,9 +78,8 @@ class PioScanner(Scanner):
         # PIO cannot mask its inputs, but each pin can be told to read as high whatever is on it.
         for contact, number in enumerate(self.board.contacts):
             address = control_address(self.board.chip, number)
-            mem32[address] = (
-                mem32[address] & ~_INPUT_FORCED_HIGH | (contact_mask >> contact & 1) * _INPUT_FORCED_HIGH
-            )
+            forced = _INPUT_FORCED_HIGH if contact_mask >> contact & 1 else 0
+            mem32[address] = mem32[address] & ~_INPUT_FORCED_HIGH | forced
         self.ignored_mask = contact_mask
 
     def buzz(self) -> None:
@@ -113,9 +108,8 @@ class PioScanner(Scanner):
             return array("I", (off | off << 31, programs.COUNTS_PER_S, programs.COUNTS_PER_S))
         hz, share = self.board.buzzer_pulse(self.volume, hz)
         period = programs.COUNTS_PER_S // hz
-        return array(
-            "I", (1 - off | (off if share > 1 else 1 - off) << 31, period // share, period - period // share)
-        )
+        levels = 1 - off | (off if share > 1 else 1 - off) << 31
+        return array("I", (levels, period // share, period - period // share))
 
     def _play(self, machine: StateMachine, wave: "array[int]") -> None:
         if self.board.buzzer is not None:

@@ -10,13 +10,10 @@ from operation.hardware.button_pins import ButtonPins
 from operation.hardware.console import Console
 from operation.hardware.rp2.fast_idle import wait_for_interrupt
 from operation.hardware.scanner import Scanner
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from operation.interfaces import Any
 
 NAP_MS = 5000  # only a timed sleep is woken by pins
-SHORT_NAP_MS = 250  # where USB cannot wake the chip: a computer soon gives up greeting it
+SHORT_NAP_MS = 250  # where USB cannot wake the chip: a computer waits only briefly for a new device
 DIODE_MV = 250  # lost between the cells and VSYS
 USB_MV = 4600  # more than three cells give through the diode
 USB_SLACK_MV = 200  # so that a supply right at that figure is not plugged in again and again
@@ -28,7 +25,7 @@ _USB_ADDRESS = 0x50110000  # 0 until a computer gives it one
 _USB_FRAME = 0x50110048  # counts milliseconds while a computer is there
 
 # Where only the interrupt matters. A built-in function, because Ctrl-C would be lost inside one of ours.
-_nothing: "Any" = id
+_nothing: Any = id
 
 
 def _pin_mv(adc: ADC) -> int:
@@ -92,7 +89,7 @@ class Power:
         self._woken_by |= self._bits[pin]
 
     def has_computer(self) -> bool:
-        """Also true as a cable goes in: the chip must be awake for a computer to greet it."""
+        """Also true as a cable goes in: the chip must be awake to answer the computer."""
         last_frame, self._frame = self._frame, mem32[_USB_FRAME]
         was_plugged, self._plugged = self._plugged, self._has_usb_power(USB_SLACK_MV * self._plugged)
         if self._plugged and not was_plugged:

@@ -1,4 +1,4 @@
-"""The game on the emulated Pico, wired as boards/pico.py, with a player's hands."""
+"""The game on the emulated Pico, wired as boards/pico.py, with buttons to press."""
 
 import tempfile
 from functools import cache

@@ -1,11 +1,11 @@
-"""Joins a screen to the chip: to its I2C block, and to the bare pins that I2C.scan() and SoftI2C wiggle."""
+"""Joins a screen to the chip: to its I2C block, and to the bare pins that I2C.scan() and SoftI2C drive."""
 
 from collections.abc import Callable
 from typing import Any
 
 from rp2040py.peripherals.i2c import R_TX_EMPTY
 
-from operation.display.kinds import SCREENS
+from operation.display.kinds import LCD, SCREENS
 from operation_tools.lab.emulator.lcd import Lcd
 from operation_tools.lab.emulator.oled import Oled
 from operation_tools.lab.emulator.pins import Pins
@@ -14,9 +14,9 @@ from operation_tools.lab.emulator.pio import CYCLE_NS
 _I2C_FUNCTION = 3
 
 
-def screen_named(kind: str, now_ns: Callable[[], int]) -> Oled | Lcd:
+def screen_named(name: str, now_ns: Callable[[], int]) -> Oled | Lcd:
     """The model of the screen that a board file's DISPLAY names."""
-    return Lcd(*SCREENS[kind].size, now_ns) if kind.startswith("lcd") else Oled(kind)
+    return Lcd(*SCREENS[name].size, now_ns) if SCREENS[name].family == LCD else Oled(name)
 
 
 class I2cBlock:

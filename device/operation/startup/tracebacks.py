@@ -1,4 +1,4 @@
-"""An error's traceback as text. It is loaded only when there is one."""
+"""An error's traceback as text."""
 
 import io
 import sys
