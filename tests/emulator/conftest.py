@@ -10,13 +10,16 @@ from operation_tools.lab.emulator.pico import find_image
 
 QUICK = {"HOLD_MS": 30, "MIN_TRY_MS": 0, "SLEEP_S": 1}
 LOAD_ONLY = b"""
+import gc
+from operation.hardware.start import COLLECT_EVERY_BYTES, run
+gc.threshold(COLLECT_EVERY_BYTES)
 from operation.config import board_check
 from operation.hardware import loop
 from operation.startup import config_files, edited_files
 from operation.hardware.polling import poll_scanner
 from operation.hardware.rp2 import pio_scanner, power
 from operation.hardware.scanner import outputs_off
-from operation.hardware.start import run
+gc.threshold(-1)
 """
 
 

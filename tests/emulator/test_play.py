@@ -24,6 +24,13 @@ def test_a_touch_buzzes_for_hold_ms_and_fails_the_try(game):
     assert len(game.edges(game.buzzer)) > 100 and not game.level(game.buzzer)
 
 
+def test_starting_leaves_the_heap_room_for_a_large_allocation(pio_game):
+    """MicroPython needs 9 kB in one piece when its table of names grows, as it may at any import."""
+    pio_game.type(b"\x03")
+    pio_game.run_until_text(">>> ")
+    assert pio_game.execute("print(len(bytearray(40_000)))") == "40000\n"
+
+
 def test_a_touch_just_before_ok_wins(game):
     game.press("ok", "Begin!")
     game.drive(game.contacts[0], True)

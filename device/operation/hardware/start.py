@@ -1,11 +1,16 @@
 """Start-up, in the order that matters: read the board file, arm the reflex, and only then import the game."""
 
+import gc
+
 from operation.hardware.scanner import Scanner, outputs_off
 from operation.startup import config_files
+
+COLLECT_EVERY_BYTES = 64 * 1024
 
 
 def run(wiring_test: bool = False) -> None:
     """Play until Ctrl-C. With `wiring_test`, run just that, until it is done."""
+    gc.threshold(COLLECT_EVERY_BYTES)  # or the imports' garbage would leave the whole heap in fragments
     board, faults = config_files.load_board()
     scanner: Scanner | None = None
     try:
@@ -27,6 +32,7 @@ def run(wiring_test: bool = False) -> None:
         scanner.arm()
         from operation.hardware.loop import play
 
+        gc.threshold(-1)  # from here on, the app chooses when to collect
         play(board, scanner, wiring_test)
     except KeyboardInterrupt:
         pass

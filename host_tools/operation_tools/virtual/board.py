@@ -3,28 +3,24 @@
 import os
 import sys
 
-from operation.app import TICKS_MASK
+from operation.app import TICKS_MASK, App
 from operation.buttons import NAMES
 from operation.config.board import Board
 from operation.config.deck import Deck
+from operation.display import View
 from operation.display.kinds import LCD, SCREENS
+from operation.games.game import Game
 from operation.interfaces import Any, Callable, Event, Folder, ModeMaker
 from operation.supervisor import Supervisor
 from operation_tools.virtual.lcd import VirtualLcd
 from operation_tools.virtual.oled import VirtualOled
 from operation_tools.virtual.parts import VirtualFolder, VirtualScanner
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from operation.app import App
-    from operation.display import View
-    from operation.games.game import Game
-
 BUTTONS = tuple(name.lower() for name in NAMES)
 STEP_MS = 10
 
 
-def screen_named(name: str) -> "VirtualLcd | VirtualOled":
+def screen_named(name: str) -> VirtualLcd | VirtualOled:
     kind = SCREENS[name]
     return VirtualLcd(*kind.size) if kind.family == LCD else VirtualOled(kind)
 
@@ -121,7 +117,7 @@ class VirtualBoard:
         return self._supervisor is not None
 
     @property
-    def app(self) -> "App | None":
+    def app(self) -> App | None:
         return self._supervisor.app if self._supervisor else None
 
     @property
@@ -160,13 +156,13 @@ class VirtualBoard:
         return self.app.mode.name if self.app else ""
 
     @property
-    def view(self) -> "View | None":
+    def view(self) -> View | None:
         """What that mode shows, with a hint for each button that this build has."""
         app = self.app
         return app.system.display.complete(app.mode.view(), app.mode.in_try) if app else None
 
     @property
-    def game(self) -> "Game | None":
+    def game(self) -> Game | None:
         return self.app.mode.game if self.app else None
 
     @property

@@ -11,7 +11,7 @@ LONGEST_WAIT_MS = 24 * 60 * 60 * 1000
 
 
 class BadInput(Exception):
-    pass
+    """Its argument says what is wrong with the line."""
 
 
 def parse(line: str, virtual: VirtualBoard) -> tuple[str, int] | None:

@@ -26,6 +26,9 @@ class Time:
 class Collector:
     """No handler runs during a collection."""
 
+    def threshold(self, amount):
+        gc.threshold(amount)
+
     def collect(self):
         silicon.chip.in_c = True
         gc.collect()

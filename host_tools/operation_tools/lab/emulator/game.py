@@ -61,14 +61,12 @@ class EmulatedGame(EmulatedPico):
     ) -> None:
         """`files` go on top of the firmware, and `settings` into its board file."""
         game = firmware() | built_for(**settings) if installed else {}
-        super().__init__(
-            game | (files or {}), oled=str(settings.get("DISPLAY") or default_project().board.display)
-        )
+        board = default_project().board
+        super().__init__(game | (files or {}), oled=str(settings.get("DISPLAY") or board.display))
         self.idle_loop = IdleLoop(lambda: self.chip)
         self.pins.on_look = self.idle_loop.on_look
         self.set_vbus(False)
         self.set_vsys(FRESH_CELLS_VOLTS)
-        board = default_project().board
         assert board.nose is not None and board.buzzer is not None
         self.contacts, self.nose, self.buzzer = board.contacts, board.nose, board.buzzer
         self.buttons = {name: pin or 0 for name, pin in zip(("ok", "next", "back"), board.button_pins())}
