@@ -13,7 +13,7 @@ from operation_tools import paths
 # What each package holds, from the top down. A name may import only those after it.
 LAYERS = {
     "operation": """hardware startup supervisor state_reporter app hook_runner events games modes system
-        storage config sleep_timer contacts display tunes buttons battery words rules""",
+        storage config contacts display tunes buttons battery words rules interfaces""",
     "operation_tools": """__main__ cli lab web kit usb firmware project art virtual locale output paths
         errors""",
     "operation_tools.lab": "bench background_server chromium emulator",

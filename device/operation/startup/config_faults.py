@@ -14,8 +14,8 @@ from operation.config.pin_reader import PinReader
 from operation.config.setting_reader import Reader
 from operation.display.display import LOOK_EVERY_MS
 from operation.display.kinds import open_screen
-from operation.hardware import tracebacks
 from operation.modes.bad_file import BadDeck, fault_view
+from operation.startup import tracebacks
 from operation.storage.error_log import line_in
 from operation.words import chosen
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
+    from operation.interfaces import Bus
     from operation.startup.edited_files import Found
     from operation.system import System
 
@@ -96,12 +97,9 @@ def _silence(board: Board, settings: list[tuple[str, object]], flashed_pin: int 
             Pin(pin, Pin.IN, pull)  # type: ignore[arg-type]
 
 
-def bad_board(board: Board, faults: "list[Found]", may_stay: bool = True) -> None:
+def bad_board(board: Board, faults: "list[Found]", bus: "Bus | None", may_stay: bool = True) -> None:
     """With no pins to trust, all we can do is say so. On a small screen, that lasts until Ctrl-C."""
-    from operation.hardware.device import open_bus  # only now that the buzzer has been let go
-
     _print(faults)
-    bus = open_bus(board)
     if bus and board.display:
         screen = open_screen(bus, board.display)
         screen.connect()

@@ -80,6 +80,7 @@ def _modules(port: str, language: str) -> Iterator[tuple[str, Path]]:
 
 def _without_type_hints(text: bytes) -> bytes:
     """mpy-cross drops what is under `if False`, names and all. Every line keeps its number."""
+    text = text.replace(b"\nfrom operation.interfaces ", b"\nif False: from operation.interfaces ")
     return text.replace(b"\nTYPE_CHECKING = False\nif TYPE_CHECKING:\n", b"\n\nif False:\n")
 
 

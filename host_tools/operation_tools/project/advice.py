@@ -11,7 +11,7 @@ from operation.config.models import model_of
 from operation.config.pin_reader import as_label
 from operation.config.setting_reader import listed
 from operation.display import accents, font
-from operation.display.canvas import WIDTH, wrap
+from operation.display.canvas import WIDTH
 from operation.display.kinds import SCREENS
 from operation.display.tall_oled import ASIDE_WIDTH
 
@@ -154,7 +154,7 @@ def _texts(deck: Deck) -> Iterator[tuple[str, int | None, str, str]]:
 
 
 def _fits(text: str, lines: int) -> bool:
-    return len(wrap(text, WIDTH)) <= lines and all(font.width(word) <= WIDTH for word in text.split())
+    return len(font.wrap(text, WIDTH)) <= lines
 
 
 def _is_changed(letter: str) -> bool:
