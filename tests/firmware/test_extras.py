@@ -168,7 +168,7 @@ def test_what_is_said_to_fit_does_fit(seed):
         for number in range(dice.randrange(1, 150))
     }
     with_saves = files | {f"saves/{name}": bytes(2048) for name in "abcd"}
-    image = filesystem.make_image(with_saves, room.needed_bytes(files.items()))
+    image = filesystem.make_image(with_saves, room.needed_bytes(files))
     assert filesystem.read_image(image) == with_saves
 
 
@@ -192,9 +192,9 @@ def test_hooks_that_the_game_would_not_find_get_a_warning(operation, name, named
 @pytest.mark.parametrize(
     "make, message",
     [
-        (lambda: os.symlink("..", "lib/motor/up"), "link to a folder that it is in"),
+        (lambda: os.symlink("..", "lib/motor/up"), "Cannot read lib/motor/up/motor/up/"),
         (lambda: os.symlink("gone", "lib/broken"), "Cannot read lib/broken"),
-        (lambda: os.mkfifo("lib/pipe"), "neither a file nor a folder"),
+        (lambda: os.mkfifo("lib/pipe"), "not a file or a folder"),
         (lambda: put({"lib/two\nlines": b""}), "plainer name"),
     ],
 )
@@ -213,4 +213,4 @@ def test_no_extra_can_hide_a_module_that_the_board_needs():
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module.partition(".")[0])
     assert "machine" in imported
-    assert imported - {"typing", "hooks"} <= extras.BUILT_IN_MODULES | extras.GAMES_NAMES
+    assert imported - {"typing", "hooks"} <= extras.BUILT_IN_MODULES | extras.RESERVED_NAMES

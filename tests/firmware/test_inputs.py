@@ -76,14 +76,6 @@ def test_an_input_under_the_name_of_another_file_is_not_written_over(operation, 
     assert contents(here) == before
 
 
-@pytest.mark.parametrize("option, target", [("--out", "lib"), ("--out", "lib/out"), ("--uf2", "lib/a.uf2")])
-def test_a_build_does_not_go_into_its_own_extra(operation, here, option, target):
-    Path("lib").mkdir()
-    Path("lib/a.py").write_text("")
-    assert "one of its extras" in operation("build", "--extra", "lib", option, target, status=1)
-    assert contents(here) == {"lib/a.py": b""}
-
-
 @pytest.mark.parametrize("target", ["empty_deck.py", "new/../image.uf2", "link.uf2"])
 def test_the_uf2_replaces_no_input(operation, here, target):
     Path("image.uf2").write_bytes(pico_image("pico"))
@@ -118,3 +110,15 @@ def test_a_disk_that_fills_at_any_file_leaves_the_earlier_build(operation, here,
     room = [True] * needed
     operation("build", "--out", ".")
     assert "operation/rules.mpy" in manifest.paths_in(manifest.read(Path(manifest.PATH).read_bytes()))
+
+
+def test_a_module_that_a_full_disk_cut_short_is_never_used(operation, here, monkeypatch):
+    def filling(path, content):
+        if (path.parent / "out.mpy").exists():  # mpy-cross took the last of the room
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return really_write(path, content)
+
+    really_write = Path.write_bytes
+    monkeypatch.setattr(Path, "write_bytes", filling)
+    assert "Make room" in operation("build", "--out", ".", status=1)
+    assert contents(here) == {}

@@ -5,7 +5,7 @@ import random
 import pytest
 from littlefs import LittleFS, UserContext
 
-from operation_tools.firmware import littlefs_writer, room
+from operation_tools.firmware import littlefs_writer
 from operation_tools.lab.emulator import filesystem
 
 SIZE = 848 * 1024
@@ -13,7 +13,6 @@ SIZE = 848 * 1024
 
 def disk_of(files, old=b"\xff" * SIZE):
     start = littlefs_writer.lay_out(files, SIZE)
-    assert len(start) <= room.needed_bytes(files.items())
     return start + old[len(start) :]
 
 

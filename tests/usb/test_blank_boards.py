@@ -82,7 +82,7 @@ def test_a_drive_that_refuses_the_file_is_reported_at_once(desk, operation, uf2,
     monkeypatch.setattr(blank_boards, "COMEBACK_S", 0)
     monkeypatch.setattr(ports.list_ports, "comports", list)
     (desk.plug_in_blank_pico() / "micropython.uf2").mkdir()
-    assert "onto it yourself" in operation("flash", "--micropython", uf2, answers="y\n", status=1)
+    assert "write to USB drives" in operation("flash", "--micropython", uf2, answers="y\n", status=1)
 
 
 def test_a_blank_esp32_gets_micropython_then_the_game(operation, esp32):

@@ -123,6 +123,18 @@ def test_a_file_that_reads_back_wrong_is_reported(desk, operation):
         path == ".flashing" and "main.py" in board.files and board.put({"main.py": b"?"})
     )
     assert "not as they should be: main.py" in operation("flash", status=1)
+    assert board.restarts == 0
+
+
+def test_ctrl_c_while_files_are_sent_restarts_the_old_game(desk, operation):
+    def interrupt(path):
+        raise KeyboardInterrupt
+
+    board = desk.plug_in()
+    board.put(game())
+    board.before_change = interrupt
+    operation("flash", "--source", status=1)
+    assert (board.files, board.restarts) == (game(), 1)
 
 
 def test_a_file_that_is_damaged_on_its_way_replaces_nothing(desk, operation):
@@ -130,7 +142,7 @@ def test_a_file_that_is_damaged_on_its_way_replaces_nothing(desk, operation):
     board.put(game() | {"main.py": b"mine"})
     board.before_change = lambda path: path == ".flashing/2" and board.put({".flashing/1": b"?"})
     assert "not as they should be" in operation("flash", status=1)
-    assert board.files["main.py"] == b"mine" and board.restarts == 0
+    assert board.files["main.py"] == b"mine" and board.restarts == 1
 
 
 def test_a_faulty_board_file_writes_nothing(desk, operation, tmp_path):

@@ -41,11 +41,13 @@ def test_full_storage(board, operation):
 
     board.before_change = refuse
     assert "storage is full" in operation("flash", "--port", board.port, status=1)
+    assert board.restarts == 1
 
 
 @pytest.mark.usefixtures("firmware")
 def test_a_board_that_hangs_in_a_script_is_given_up(board, operation, monkeypatch):
     monkeypatch.setattr(link, "SCRIPT_TIMEOUT_S", 0.2)
+    monkeypatch.setattr(prompt, "QUICK_S", 0.2)
     given_up = threading.Event()
     board.before_change = lambda path: given_up.wait(60)
     assert "stopped answering" in operation("flash", "--port", board.port, status=1)

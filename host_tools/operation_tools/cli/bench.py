@@ -22,7 +22,9 @@ def bench(port: str | None, out: Path | None) -> None:
     if port and out:
         raise click.UsageError("--out is for the emulated benchmark. Leave out --out or --port.")
     if port:
-        reflex_timing.examine(Link(ports.only_port(port)))
+        with Link(ports.only_port(port)) as link:
+            click.echo("\n".join(reflex_timing.describe(reflex_timing.measure(link))))
+        click.echo("The game has been restarted.")
         return
     try:
         from operation_tools.lab.bench import browser, emulated, report

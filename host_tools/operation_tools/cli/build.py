@@ -1,6 +1,5 @@
 """`operation build`."""
 
-import os
 from pathlib import Path
 
 import click
@@ -15,7 +14,6 @@ from operation_tools.firmware.contents import device_files
 from operation_tools.firmware.extras import find_extras, read_extras, report_dropped
 from operation_tools.firmware.uf2 import START as UF2_START
 from operation_tools.output import manifest
-from operation_tools.output.atomic import inputs_among
 from operation_tools.output.folder import OutputFolder
 from operation_tools.output.plan import PACKAGE, SAVES, rivals_of
 from operation_tools.project import load
@@ -55,7 +53,6 @@ def build(
         raise click.UsageError("--micropython only goes with --uf2 FILE.")
     project = load(board, deck)
     model = model_to_install(project.board)
-    _check_outside(extras, [target for target in (out, uf2) if target])
     files = device_files(project, source, read_extras(extras, model.chip))
     inputs = [project.board_path, project.deck_path, *find_extras(extras).values()]
     if uf2:  # first, so that a refusal writes nothing
@@ -78,17 +75,6 @@ def build(
             "Hold the board's BOOTSEL (or BOOT) button as you plug it in, and drag the file onto its drive.\n"
             "This install replaces all the board's files, saved games and records included."
         )
-
-
-def _check_outside(extras: tuple[Path, ...], targets: list[Path]) -> None:
-    """Or each build would take in the one before."""
-    for target in targets:
-        real = Path(os.path.realpath(target))
-        if around := list(inputs_among((real, *real.parents), extras).values()):
-            raise Problem(
-                f"The build would go into {around[0]}, which is one of its extras.",
-                f"Choose another place than {target}. Nothing was changed.",
-            )
 
 
 def _write_folder(files: dict[str, bytes], out: Path, inputs: list[Path]) -> list[str]:

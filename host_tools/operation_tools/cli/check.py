@@ -1,3 +1,5 @@
+"""`operation check`."""
+
 import click
 
 from operation_tools.cli.options import board_option, deck_option

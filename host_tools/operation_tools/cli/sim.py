@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -57,54 +58,50 @@ def sim(
         )
     if game not in (None, "free") and project.board.button_ok is None:
         raise Problem(f"{project.board_path.name} has no OK button.", "Add BUTTON_OK, or use --game free.")
-    setup = game and (game, *_players_and_first(game, players, first), _limit_s(game, limit))
+    setup = game and (game, *_choices(game, players, first, limit))
 
     # The firmware would take a closed pipe for its own error, so events are printed after each input.
-    lines: list[str] = []
-    show = _json if as_json else lambda event: describe(event, project.deck)
-    virtual = VirtualBoard(project.board, project.deck, lambda event: lines.append(show(event)), seed)
+    events: list[dict[str, Any]] = []
+    virtual = VirtualBoard(project.board, project.deck, lambda event: events.append(deepcopy(event)), seed)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a Windows pipe could not take the screen otherwise
     with hooks_in(read_extras(extras, project.board.chip), lambda: virtual.now_ms) as virtual.import_hooks:
         virtual.power_on((lambda system: start_game(system, *setup)) if setup else None)
         if sys.stdin.isatty() and sys.stdout.isatty() and not as_json:
-            terminal.play(virtual, lines)
+            terminal.play(virtual, events)
         else:
-            _run_script(virtual, lines, as_json)
+            _run_script(virtual, events, as_json)
     click.echo(virtual.files.get(error_log.LOG, b"").decode(), err=True, nl=False)  # as `doctor` would
 
 
-def _players_and_first(game: str, players: int | None, first: int | None) -> tuple[int, int]:
-    """How many play, and who starts, counted from 0."""
-    seats = (0,) if game == "free" else game_named(game).seats
+def _choices(game: str, players: int | None, first: int | None, limit: int | None) -> tuple[int, int, int]:
+    """How many play, who starts (counted from 0), and the time limit in seconds."""
+    if game == "free":
+        return 0, 0, 0
+    seats, limits_s = game_named(game).seats, game_named(game).limits_s
     if players is not None and players not in seats:
         if seats == (1,):
             raise Problem(f"{game.title()} is for one player.", "Leave out --players.")
         alone = " or ".join(other.name for other in every_game() if 1 in other.seats)
-        span = f"{min(seats)} to {max(seats)}" if seats[1:] else seats[0]
         fix = f"Alone, use --game {alone}." if players == 1 else "Change --players, or leave it out."
-        raise Problem(f"{game.title()} is for {span} players.", fix)
+        raise Problem(f"{game.title()} is for {min(seats)} to {max(seats)} players.", fix)
     players = players or seats[0]
     if first and first > players:
         raise Problem(f"There is no player {first}.", f"Give --first a number from 1 to {players}.")
-    return players, (first or 1) - 1
-
-
-def _limit_s(game: str, limit: int | None) -> int:
-    limits_s = (0,) if game == "free" else game_named(game).limits_s
     if limit == 0 and 0 not in limits_s:
         raise Problem(f"{game.title()} needs a time limit.", "Give --limit 1 or more, or leave it out.")
-    return limits_s[0] if limit is None else limit
+    return players, (first or 1) - 1, limits_s[0] if limit is None else limit
 
 
 def _json(fields: dict[str, Any]) -> str:
     return json.dumps(dict(sorted(fields.items(), key=lambda field: field[0] != "event")))
 
 
-def _run_script(virtual: VirtualBoard, lines: list[str], as_json: bool) -> None:
+def _run_script(virtual: VirtualBoard, events: list[dict[str, Any]], as_json: bool) -> None:
     def flush() -> None:
-        while lines:
-            click.echo(lines.pop(0))
+        for event in events:
+            click.echo(_json(event) if as_json else describe(event, virtual.deck))
+        events.clear()
 
     flush()
     for number, raw in enumerate(sys.stdin.buffer, 1):
@@ -116,9 +113,9 @@ def _run_script(virtual: VirtualBoard, lines: list[str], as_json: bool) -> None:
         if parsed is None:
             continue
         if as_json:
-            lines.append(_json({"input": line.split("#")[0].strip()}))
+            click.echo(_json({"input": line.split("#")[0].strip()}))
         script.perform(virtual, *parsed)
+        flush()
         if parsed[0] == "screen":
             picture = virtual.screen_lines
-            lines += [_json({"event": "screen", "lines": picture})] if as_json else picture
-        flush()
+            click.echo(_json({"event": "screen", "lines": picture}) if as_json else "\n".join(picture))

@@ -1,12 +1,14 @@
 """`operation sim` at a terminal: the screen, the last events, and a prompt."""
 
 from collections import deque
+from typing import Any
 
 from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 
 from operation.display.canvas import WIDTH
+from operation.events import describe
 from operation_tools.virtual import VirtualBoard, script
 
 HELP = "Enter = ok   n = next   b = back   t = touch   m = menu   ? = more   q = quit"
@@ -35,14 +37,14 @@ def braille_lines(pixels: bytes) -> list[str]:
     ]
 
 
-def play(virtual: VirtualBoard, lines: list[str]) -> None:
-    """`lines` is where the events arrive, as text."""
+def play(virtual: VirtualBoard, events: list[dict[str, Any]]) -> None:
+    """`events` is the list that the board adds its events to."""
     console = Console(highlight=False)
     recent: deque[Text] = deque(maxlen=3)
     while True:
-        recent.extend(Text(line) for line in lines)
-        buzzed = virtual.nose or any(line.startswith("Touch") for line in lines)
-        lines.clear()
+        recent.extend(Text(describe(event, virtual.deck)) for event in events)
+        buzzed = virtual.nose or any(event["event"] == "touch" for event in events)
+        events.clear()
         _show(console, virtual, recent, buzzed)
         try:
             line = console.input("> ").strip().lower()

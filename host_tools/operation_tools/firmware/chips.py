@@ -1,18 +1,14 @@
-"""Tells from MicroPython's name for a board whether its build suits a model."""
+"""Which build of MicroPython suits which model of board."""
 
 from operation.config.board import Board
-from operation.config.chips import CHIPS, Chip
+from operation.config.chips import CHIPS
 from operation.config.models import MODELS, OTHER, Model, model_of
-
-__all__ = ["CHIPS", "MODELS", "Chip", "Model"]
-
-Version = tuple[int, ...]
 
 FLASH_START = 0x10000000  # where an RP2 chip sees its flash
 
 
 def model_to_install(board: Board) -> Model:
-    """It has no `build` where a guess could be too large for the flash."""
+    """The board's model. Its `build` is empty if a guess at one could be too large for the flash."""
     # The Pico 2's build needs 4 MB. Many RP2350 boards have 2, and its files would overwrite it.
     if board.chip == "rp2350" and (board.model == OTHER or not board.names_model):
         return Model("generic RP2350 board", board.chip, "")
@@ -35,5 +31,5 @@ def suits(model: Model, machine: str) -> bool:
     return built_for is model or (built_for is usual and has_room and not model.has_radio)
 
 
-def dotted(version: Version) -> str:
+def dotted(version: tuple[int, ...]) -> str:
     return ".".join(map(str, version))

@@ -22,6 +22,8 @@ def compile_source(source: bytes, origin: Path, name: str, arch: str) -> bytes:
         arguments = ("-O2", f"-march={arch}", "-s", name, "-o", "out.mpy", "in.py")
         compiler = mpy_cross.run(*arguments, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         report = compiler.communicate()[0].decode(errors="replace").strip()
+        # On a full disk, mpy-cross cuts its file short and reports no error. This write raises one.
+        (folder / "room").write_bytes(bytes(8192))
         if not compiler.returncode:
             return (folder / "out.mpy").read_bytes()
     line = re.search(r", line (\d+)", report)

@@ -15,7 +15,7 @@ from operation_tools.output.plan import PACKAGE
 
 HOOKS = "hooks.py"
 LARGEST_BYTES = 16 * 1024 * 1024  # no board that runs the game has more flash
-GAMES_NAMES = {"main", "board", "deck", "operation", "saves", "kept", ".flashing"}
+RESERVED_NAMES = {"main", "board", "deck", "operation", "saves", "kept", ".flashing"}
 # The game and the tools import these, and MicroPython would take a file of the same name first.
 BUILT_IN_MODULES = set(
     "array binascii collections errno esp32 framebuf gc hashlib io json machine micropython os random re rp2 "
@@ -39,7 +39,7 @@ def read_extras(paths: Sequence[Path], chip_name: str) -> dict[str, bytes]:
         elif name.endswith(".mpy") and not content.startswith(_MPY_START):
             raise Problem(f"{path} was not compiled for this MicroPython.", "Give its .py file instead.")
         extras[name] = content
-    _warn_of_idle_hooks(extras)
+    _warn_of_misplaced_hooks(extras)
     return extras
 
 
@@ -61,7 +61,7 @@ def find_extras(paths: Sequence[Path]) -> dict[str, Path]:
         claim = _claim(name, path)
         if os.path.abspath(rival := claims.setdefault(claim, path)) != os.path.abspath(path):
             raise Problem(f"{rival} and {path} would share a name on the board.", "Rename one of them.")
-        files = dict(_files_in(path, name, set()))
+        files = dict(_files_in(path, name))
         if not files:
             raise Problem(f"{path} holds no files for the board.", "Put some in, or leave out that --extra.")
         found |= files
@@ -82,7 +82,7 @@ def _claim(name: str, path: Path) -> str:
     Case is ignored, as it is in a build's folder on Windows and macOS.
     """
     claim = name.casefold().removesuffix(".py").removesuffix(".mpy")
-    if claim in GAMES_NAMES:
+    if claim in RESERVED_NAMES:
         other_way = {
             "board": ", or give it with --board",
             "deck": ", or give it with --deck",
@@ -94,24 +94,20 @@ def _claim(name: str, path: Path) -> str:
     return claim
 
 
-def _files_in(path: Path, name: str, above: set[Path]) -> Iterator[tuple[str, Path]]:
+def _files_in(path: Path, name: str) -> Iterator[tuple[str, Path]]:
     if not name or not name.isprintable() or "\\" in name:
         raise Problem(f"The board cannot hold a file named {str(path)!r}.", "Give it a plainer name.")
-    if not path.exists():
-        raise Problem(f"Cannot read {path}: there is no such file.", "Check the name after --extra.")
     if path.is_file():
         yield name, path
-    elif not path.is_dir():
-        raise Problem(f"{path} is neither a file nor a folder.", "Leave it out.")
-    elif path.resolve() in above:
-        raise Problem(f"{path} is a link to a folder that it is in.", "Remove that link.")
-    else:
+    elif path.is_dir():
         for child in sorted(path.iterdir()):
             if not any(fnmatch(child.name.lower(), junk) for junk in _JUNK):
-                yield from _files_in(child, f"{name}/{child.name}", above | {path.resolve()})
+                yield from _files_in(child, f"{name}/{child.name}")
+    else:
+        raise Problem(f"Cannot read {path}: it is not a file or a folder.", "Check the name after --extra.")
 
 
-def _warn_of_idle_hooks(extras: dict[str, bytes]) -> None:
+def _warn_of_misplaced_hooks(extras: dict[str, bytes]) -> None:
     if {HOOKS, "hooks.mpy", "hooks/__init__.py"} & set(extras):
         return
     for name, content in extras.items():

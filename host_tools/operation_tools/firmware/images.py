@@ -17,7 +17,7 @@ from operation.config.chips import CHIPS, Chip
 from operation.config.models import MODELS, Model
 from operation_tools.errors import Problem
 from operation_tools.firmware import rp2_image
-from operation_tools.output.atomic import write_whole
+from operation_tools.output.atomic import explained
 
 DOWNLOADS = "https://micropython.org/resources/firmware"
 LARGEST_BYTES = 40 * 1024 * 1024
@@ -52,12 +52,15 @@ def cached_path(model: Model, release: Release) -> Path:
 
 
 def fetch(model: Model, release: Release) -> Path:
-    """An official image, which is downloaded unless there is a sound copy."""
+    """An official image, which is downloaded unless the cache has a whole copy."""
     cached = cached_path(model, release)
     try:
         _check(cached.read_bytes(), model, release.sha256)
     except (OSError, ValueError):
-        write_whole(cached, _download(model, release, cached))
+        image = _download(model, release, cached)
+        with explained(cached):
+            cached.parent.mkdir(parents=True, exist_ok=True)
+            cached.write_bytes(image)
     return cached
 
 
@@ -67,8 +70,6 @@ def obtain(model: Model, given: Path | None = None) -> Path:
         try:
             with given.open("rb") as file:
                 _check(file.read(LARGEST_BYTES), model)
-        except OSError as error:
-            raise Problem(f"Cannot read {given}: {error.strerror}.", "Check the name after --micropython.")
         except ValueError as error:
             fix = f"Get one from https://micropython.org/download/{model.build}/, or leave out --micropython."
             raise Problem(f"{given} {error}.", fix if model.build else _GIVE_ITS_OWN)
@@ -78,14 +79,6 @@ def obtain(model: Model, given: Path | None = None) -> Path:
             f"A {model.title} needs a MicroPython that is made for its size of flash.", _GIVE_ITS_OWN
         )
     return fetch(model, release_for(model))
-
-
-def for_drive(model: Model, given: Path | None) -> Path:
-    """An RP2 image that leaves the board's files as they are."""
-    image = obtain(model, given)
-    copy = user_cache_path("operation") / "for-drive" / image.name
-    write_whole(copy, rp2_image.sparing_files(image.read_bytes(), model))
-    return copy
 
 
 def require_esptool() -> None:

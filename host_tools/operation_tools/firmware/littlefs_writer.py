@@ -71,7 +71,7 @@ class _Disk:
             return (_FOLDER, name), (_PAIR, _pair_at(self.add_folder(content, [])))
         if len(content) <= _INLINE_BYTES:
             return (_FILE, name), (_INLINE, content)
-        first, rest = len(self._blocks), content
+        first, rest = len(self._blocks), memoryview(content)
         while rest:
             # The file's block n starts with a pointer back to n - step, for each power of two that divides n.
             n = len(self._blocks) - first

@@ -10,22 +10,6 @@ from tempfile import TemporaryDirectory
 from operation_tools.errors import Problem
 
 
-def inputs_among(paths: Iterable[Path], inputs: Iterable[Path]) -> dict[Path, Path]:
-    """Each path that leads to one of the inputs, by a link or any other spelling, and which one."""
-    known = {_identity(given): given for given in filter(os.path.exists, inputs)}
-    return {path: known[key] for path in filter(os.path.exists, paths) if (key := _identity(path)) in known}
-
-
-def _identity(path: Path) -> tuple[int, int]:
-    return path.stat().st_dev, path.stat().st_ino
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """For the cache: results go through OutputFolder. A full disk leaves the old file as it was."""
-    with drafts_of([(path, content)]) as (draft,):
-        put_in_place(*draft)
-
-
 def put_in_place(draft: Path, path: Path) -> None:
     with explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)

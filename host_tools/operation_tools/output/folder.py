@@ -15,7 +15,7 @@ import click
 
 from operation_tools.errors import Problem
 from operation_tools.output import manifest
-from operation_tools.output.atomic import drafts_of, explained, inputs_among, put_in_place
+from operation_tools.output.atomic import drafts_of, put_in_place
 from operation_tools.output.plan import KEPT, Plan, folders_of, kept_names
 
 Names = Collection[str]
@@ -37,29 +37,26 @@ class OutputFolder:
         return cls(file.parent, f".{file.name}.operation.txt", signature, inputs)
 
     def listed(self) -> manifest.Entries:
-        with explained(self.path):
-            return manifest.read(self._read(self.listing) or b"")
+        return manifest.read(self._read(self.listing) or b"")
 
     def check(self, names: Names) -> None:
         """Stops now if `write` would, and changes nothing. Call it before slow work."""
-        with explained(self.path):
-            self._plan(dict.fromkeys(names, b""), (), ())
+        self._plan(dict.fromkeys(names, b""), (), ())
 
     def write(self, files: dict[str, bytes], unwanted: Names = (), doubtful: Names = ()) -> list[str]:
         """Returns what it removed. `unwanted` files must not stay, and `doubtful` ones count as edited."""
-        with explained(self.path):
-            plan = self._plan(files, unwanted, doubtful)
-            with drafts_of((self._at(name), data) for name, data in plan.writes_in_order) as (first, *rest):
-                for name, copy in plan.keep.items():
-                    self._keep(name, copy)
-                put_in_place(*first)
-                for name in plan.remove:
-                    self._at(name).unlink(missing_ok=True)
-                for folder in sorted(folders_of([*plan.keep, *plan.remove]), reverse=True):
-                    with suppress(OSError):
-                        self._at(folder).rmdir()  # only if it is empty now
-                for draft in rest:
-                    put_in_place(*draft)
+        plan = self._plan(files, unwanted, doubtful)
+        with drafts_of((self._at(name), data) for name, data in plan.writes_in_order) as (first, *rest):
+            for name, copy in plan.keep.items():
+                self._keep(name, copy)
+            put_in_place(*first)
+            for name in plan.remove:
+                self._at(name).unlink(missing_ok=True)
+            for folder in sorted(folders_of([*plan.keep, *plan.remove]), reverse=True):
+                with suppress(OSError):
+                    self._at(folder).rmdir()  # only if it is empty now
+            for draft in rest:
+                put_in_place(*draft)
         return plan.remove
 
     def _plan(self, files: dict[str, bytes], unwanted: Names, doubtful: Names) -> Plan:
@@ -74,8 +71,8 @@ class OutputFolder:
         trusted = {(name.casefold(), digest) for name, digest in entries if name not in doubtful}
         needed = {*written, *unwanted, *(name for name in folders_of(written) if not self._at(name).is_dir())}
         found = {name: self._read(name) for name in needed | listed if os.path.lexists(self._at(name))}
-        given = inputs_among(map(self._at, found), self.inputs)
-        inputs = [name for name in found if self._at(name) in given]
+        given = {_identity(path): path for path in self.inputs if path.exists()}
+        inputs = {name: given[key] for name in found if (key := _identity(self._at(name))) in given}
         is_signed = self.signature and any(self.signature in (content or b"") for content in found.values())
 
         remove, foreign = [], []
@@ -83,7 +80,7 @@ class OutputFolder:
         for name, content in sorted(found.items()):
             if name in inputs:
                 if name in needed and (name not in files or content != files[name]):
-                    raise Problem(f"This would write over {given[self._at(name)]}, which is an input.", _FIX)
+                    raise Problem(f"This would write over {inputs[name]}, which is an input.", _FIX)
             elif content is None:  # a folder or a link
                 if not self._holds_only(name, listed.difference(inputs)):
                     foreign.append(name)
@@ -127,6 +124,11 @@ class OutputFolder:
         """Whether this is a folder that will be gone once those files are."""
         going = set(map(self._at, names | folders_of(names)))
         return not self._at(folder).is_symlink() and {self._at(folder), *self._at(folder).rglob("*")} <= going
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """The same for a file whichever name or link leads to it."""
+    return (path.stat().st_dev, path.stat().st_ino) if path.exists() else None
 
 
 def _with_lf(content: bytes) -> bytes:

@@ -15,20 +15,19 @@ COMEBACK_S = 30.0
 SETTLE_S = 2.0  # for the board to format its storage, and for Linux to set the port's permissions
 
 
-def install_by_drive(drive: ports.BootDrive, image: Path) -> str:
+def install_by_drive(drive: ports.BootDrive, image: bytes) -> str:
     """The board's files are left alone, so this also serves to update MicroPython."""
     before = set(ports.board_ports())
-    content = image.read_bytes()
     try:
         file = open(drive.path / "micropython.uf2", "wb")
     except OSError as error:
         raise Problem(
             f"Cannot write to {drive}: {error.strerror}.",
-            f"Drag {image} onto it yourself, then run this again.",
+            "Let the terminal write to USB drives, or run `operation build --uf2 FILE` and drag that file.",
         )
     # The drive vanishes the moment that it has the last block, often before the file is closed.
     with suppress(OSError), file:
-        file.write(content)
+        file.write(image)
         file.flush()
         os.fsync(file.fileno())
     return _wait_for_port(before, str(drive))

@@ -9,6 +9,7 @@ from operation_tools.usb import ports, privacy
 
 TITLE = "# Report from `operation doctor`"
 _PACKAGES = ("operation-game", "mpremote", "mpy-cross", "pyserial", "esptool")
+_HEADINGS = ("The game's files", "Board file", "Error log", "Wiring test", "Timing")
 
 
 class BugReport:
@@ -17,12 +18,9 @@ class BugReport:
     def __init__(self, port: str) -> None:
         self._ports = {port, *ports.board_ports()}  # their names may hold a person's
         self.versions = [f"Python {platform.python_version()} on {platform.system()}, {platform.machine()}"]
-        self.versions += map(_version_of, _PACKAGES)
-        self.files: list[str] = []
-        self.board_file: list[str] = []
-        self.error_log: list[str] = []
-        self.wiring: list[str] = []
-        self.timing: list[str] = []
+        installed = (package for name in _PACKAGES for package in metadata.distributions(name=name))
+        self.versions += [f"{package.name} {package.version}" for package in installed]
+        self.sections: dict[str, list[str]] = {heading: [] for heading in _HEADINGS}
         self.ending = "It was stopped before the end."
 
     def add_port(self, port: str) -> None:
@@ -31,14 +29,7 @@ class BugReport:
             self.versions.append("USB device {:04x}:{:04x}".format(*usb_id))
 
     def write(self, path: Path) -> None:
-        sections = {
-            "The game's files": self.files,
-            "Board file": self.board_file,
-            "Error log": self.error_log,
-            "Wiring test": self.wiring,
-            "Timing": self.timing,
-            "How it ended": self.ending.splitlines(),
-        }
+        sections = self.sections | {"How it ended": self.ending.splitlines()}
         parts = [TITLE, _section("Versions", self.versions)]
         for heading, lines in sections.items():
             parts.append(_section(heading, [privacy.scrub(line, self._ports) for line in lines]))
@@ -48,10 +39,3 @@ class BugReport:
 
 def _section(heading: str, lines: list[str]) -> str:
     return "\n".join([f"## {heading}", "", "````text", *(lines or ["Not reached."]), "````"])
-
-
-def _version_of(package: str) -> str:
-    try:
-        return f"{package} {metadata.version(package)}"
-    except metadata.PackageNotFoundError:
-        return f"{package} is not installed"

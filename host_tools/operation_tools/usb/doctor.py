@@ -19,19 +19,18 @@ def examine(port: str, report: BugReport, with_timing: bool) -> None:
     with Link(port) as link:
         found = transfer.survey(link)
         report.versions.append(f"MicroPython {found.version} on {found.machine}")
-        board_file = transfer.read(link, "board.py").decode("utf-8-sig", errors="replace")
-        report.board_file = privacy.settings_only(board_file) or ["It is missing, or sets nothing."]
-        _show_error_log(link, report.error_log)
+        report.sections["Board file"] = privacy.settings_only(transfer.read(link, "board.py"))
+        _show_error_log(link, report.sections["Error log"])
         if not {f"{_START}.mpy", f"{_START}.py"} & set(found.digests):
             raise Problem(f"The game is not on the board on {port}.", "Run `operation flash`.")
-        _check_files(found, report.files)
-        _test_wiring(link, report.wiring)
+        _check_files(found, report.sections["The game's files"])
+        _test_wiring(link, report.sections["Wiring test"])
         if with_timing:
-            _time_reflex(link, report.timing)
+            _time_reflex(link, report.sections["Timing"])
     click.echo("The game has been restarted.")
 
 
-def _tell(section: list[str], line: str) -> None:
+def _show_and_record(section: list[str], line: str) -> None:
     section.append(line)
     click.echo(line)
 
@@ -41,7 +40,7 @@ def _show_error_log(link: Link, section: list[str]) -> None:
         click.echo(f"\nThe game has logged these errors in {ERROR_LOG}:\n{log}\n")
         section += log.splitlines()
     else:
-        _tell(section, "The game has logged no errors.")
+        _show_and_record(section, "The game has logged no errors.")
 
 
 def _check_files(found: transfer.Survey, section: list[str]) -> None:
@@ -76,10 +75,10 @@ def _test_wiring(link: Link, section: list[str]) -> None:
     try:
         click.echo("\nThe wiring test is starting. Ctrl-C ends it.")
         link.load()
-        link.run(WIRING_TEST, lambda line: _tell(section, line), wait_forever=True)
+        link.run(WIRING_TEST, lambda line: _show_and_record(section, line), wait_forever=True)
     except KeyboardInterrupt:
         click.echo()
-        _tell(section, "The wiring test was stopped.")
+        _show_and_record(section, "The wiring test was stopped.")
 
 
 def _time_reflex(link: Link, section: list[str]) -> None:
@@ -89,4 +88,4 @@ def _time_reflex(link: Link, section: list[str]) -> None:
     except Problem as problem:  # such as a build with no nose, whose report is still worth having
         lines = [f"Not measured. {problem.cause}"]
     for line in lines:
-        _tell(section, line)
+        _show_and_record(section, line)

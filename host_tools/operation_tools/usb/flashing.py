@@ -8,7 +8,7 @@ import click
 from operation.config.chips import CHIPS
 from operation.config.models import Model
 from operation_tools.errors import Problem
-from operation_tools.firmware import images, room
+from operation_tools.firmware import images, room, rp2_image
 from operation_tools.firmware.chips import pico_in, suits
 from operation_tools.firmware.extras import report_dropped
 from operation_tools.output.plan import Plan, plan_install
@@ -83,9 +83,9 @@ class Flasher:
             )
         if not self._may_use_drives:
             raise Problem(f"The board at {drive} has no MicroPython running.", _SAY_YES)
-        image = images.for_drive(self._model, self._micropython)
+        image = images.obtain(self._model, self._micropython)
         click.echo(f"{drive}: installing {image.name}")
-        return blank_boards.install_by_drive(drive, image)
+        return blank_boards.install_by_drive(drive, rp2_image.sparing_files(image.read_bytes(), self._model))
 
     def _start_blank_esp32(self, port: str, blank: prompt.NoMicroPython) -> str:
         if blank.only_vanished:

@@ -1,16 +1,16 @@
 """Takes people's names and this computer's paths out of text that will be posted in public."""
 
-import ast
 import getpass
 import os
 import platform
 import re
 import sys
-import warnings
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 
 from operation.config.board_check import SETTINGS
+from operation_tools.project.literals import parse_settings
 
 _SOURCE_FILE = re.compile(r'(?<=File ")(?!operation/)[^"]*[/\\](?=[^"/\\]+\.py")')
 _EMAIL = re.compile(r"[\w.+-]+@[\w-]+(\.[\w-]+)*")
@@ -48,23 +48,12 @@ def _names() -> set[str]:
     return {name for name in names if name[1:]}
 
 
-def settings_only(board_file: str) -> list[str]:
+def settings_only(board_file: bytes) -> list[str]:
     """A board file's settings, with their line numbers. Comments and all else could hold anyone's name."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            statements = ast.parse(board_file).body
-    except (SyntaxError, ValueError, RecursionError) as error:
-        lines = enumerate((line.partition("#")[0].strip() for line in board_file.splitlines()), 1)
-        kept = [f"{number:3}  {line}" for number, line in lines if line.partition("=")[0].strip() in SETTINGS]
-        return [*kept, f"Python cannot read line {getattr(error, 'lineno', None) or 1}."]
-    kept = []
-    for statement in statements:
-        match statement:
-            case ast.Assign(targets=[ast.Name(id=name)]) | ast.AnnAssign(target=ast.Name(id=name)):
-                shown = ast.unparse(statement) if name in SETTINGS else f"{name} = (not a setting: left out)"
-            case ast.Expr(value=ast.Constant()):
-                continue  # a docstring
-            case _:
-                shown = "(not a setting: left out)"
-        kept.append(f"{statement.lineno:3}  {shown}")
-    return kept
+    file = parse_settings(Path("board.py"), board_file)
+    shown = {finding.line: "(cannot be read: left out)" for finding in file.findings}
+    for name, value in file.values.items():
+        text = repr(value) if name in SETTINGS else "(not a setting: left out)"
+        shown.setdefault(file.line_of(name), f"{name} = {text}")
+    lines = [f"{number:3}  {text}" for number, text in sorted(shown.items())]
+    return lines or ["It is missing, or sets nothing."]

@@ -4,8 +4,6 @@ import statistics
 from pathlib import Path
 from typing import Any
 
-import click
-
 from operation_tools.errors import Problem
 from operation_tools.usb.link import ON_BOARD, Link
 from operation_tools.usb.units import duration
@@ -22,12 +20,6 @@ _REFUSALS = {
     "nose": ("The board file names no NOSE, and that is the pin to time.", "Set NOSE, even to a spare pin."),
     "closed": ("A contact is closed.", "Lift the tweezers. If they are clear, run `operation doctor`."),
 }
-
-
-def examine(link: Link) -> None:
-    with link:
-        found = measure(link)
-    click.echo("\n".join([*describe(found), "The game has been restarted."]))
 
 
 def measure(link: Link) -> dict[str, Any]:

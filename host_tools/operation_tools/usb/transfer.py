@@ -90,7 +90,6 @@ def wrong_chip(place: str, actual: str, wanted: str) -> Problem:
 
 def apply(link: Link, plan: Plan) -> None:
     """The slow part happens in STAGING, so an install that is cut short there leaves the old game whole."""
-    link.should_restart = False  # half of a game must not run
     staged = {f"{STAGING}/{number}": content for number, (_, content) in enumerate(plan.writes_in_order)}
     label = f"Sending {sum(map(len, staged.values())) / 1000:.1f} kB"
     with click.progressbar(_in_scripts(_staging_steps(staged)), label=label) as scripts:
@@ -98,6 +97,7 @@ def apply(link: Link, plan: Plan) -> None:
             link.run(script)
     _verify(_digests(link, {STAGING}), staged)
 
+    link.should_restart = False  # half of a game must not run
     for path, copy in plan.keep.items():
         click.echo(f"{path} on the board held your own changes. It is kept there as {copy}.")
     first, *rest = (f"move({draft!r}, {path!r})" for draft, (path, _) in zip(staged, plan.writes_in_order))

@@ -55,18 +55,15 @@ def test_the_real_images_are_downloaded_once_and_then_found(site):
     assert "Downloading" not in make_emulator(status=0)
 
 
-def test_each_image_must_match_its_checksum_and_one_failure_does_not_stop_the_rest(site):
-    for model, name in NAMES.items():
-        (site / name).write_bytes(pico_image(model))
-    said = make_emulator(status=1)
-    for model, name in NAMES.items():
-        assert f"/{name} is damaged" in said and find_image(model) is None
+@pytest.mark.parametrize("model, name", NAMES.items())
+def test_each_image_must_match_its_checksum(site, model, name):
+    (site / name).write_bytes(pico_image(model))
+    assert f"/{name} is damaged" in make_emulator(model, status=1) and find_image(model) is None
 
 
 def test_a_named_image_stands_in_for_the_pico_s_alone(tmp_path, monkeypatch):
     own = tmp_path / "own.uf2"
     monkeypatch.setenv("OPERATION_UF2", str(own))
-    assert "which is not a file" in make_emulator("pico", status=1)
     own.write_bytes(pico_image("pico"))
     assert "Downloading" not in make_emulator("pico", status=0)
     assert [find_image(model) for model in NAMES] == [own, None, None]

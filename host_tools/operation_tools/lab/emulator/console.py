@@ -4,21 +4,14 @@ import select
 import socket
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from typing import Any, Protocol
+from typing import Any
 
 from rp2040py.usb.cdc import USBCDC
 
-
-class Board(Protocol):
-    """What `serve` needs of an emulated Pico."""
-
-    received: bytearray
-
-    def type(self, data: bytes) -> None: ...
-    def run_ms(self, ms: float) -> None: ...
+from operation_tools.lab.emulator.board import EmulatedBoard
 
 
 class UsbConsole:
@@ -67,10 +60,10 @@ class UsbConsole:
 
 
 @contextmanager
-def serve(pico: Board) -> Iterator[str]:
+def serve(pico: EmulatedBoard, type_keys: Callable[[bytes], None]) -> Iterator[str]:
     stop = threading.Event()
     with socket.create_server(("127.0.0.1", 0)) as server, ThreadPoolExecutor(1) as thread:
-        running = thread.submit(_relay, pico, server, stop)
+        running = thread.submit(_relay, pico, type_keys, server, stop)
         try:
             yield f"socket://127.0.0.1:{server.getsockname()[1]}"
         finally:
@@ -78,7 +71,9 @@ def serve(pico: Board) -> Iterator[str]:
             running.result()
 
 
-def _relay(pico: Board, server: socket.socket, stop: threading.Event) -> None:
+def _relay(
+    pico: EmulatedBoard, type_keys: Callable[[bytes], None], server: socket.socket, stop: threading.Event
+) -> None:
     while not stop.is_set():
         if not _step(pico, server):
             continue
@@ -89,12 +84,12 @@ def _relay(pico: Board, server: socket.socket, stop: threading.Event) -> None:
                 if _step(pico, client):
                     if not (data := client.recv(4096)):
                         break
-                    pico.type(data)
+                    type_keys(data)
                 client.sendall(pico.received[sent:])
                 sent = len(pico.received)
 
 
-def _step(pico: Board, connection: socket.socket) -> bool:
+def _step(pico: EmulatedBoard, connection: socket.socket) -> bool:
     """Runs half a millisecond, never faster than real time. True if the connection can then be read."""
     due = time.monotonic() + 0.0005
     pico.run_ms(0.5)

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 from platformdirs import user_cache_path
 
+from operation.config.models import MODELS
 from operation_tools.errors import Problem
-from operation_tools.firmware.chips import MODELS
-from operation_tools.firmware.images import PICO_RELEASE, Release, cached_path, fetch, obtain
+from operation_tools.firmware.images import PICO_RELEASE, Release, cached_path, fetch
 
 # The oldest series that the game runs on, on each board.
 RELEASES = {
@@ -32,28 +32,15 @@ def read_micropython(model: str) -> bytes:
 
 def _named_image(model: str) -> Path | None:
     named = os.environ.get("OPERATION_UF2")
-    if model != "pico" or not named:
-        return None
-    if not Path(named).is_file():
-        raise Problem(f"OPERATION_UF2 names {named}, which is not a file.", "Correct it, or unset it.")
-    return Path(named)
+    return Path(named) if named and model == "pico" else None
 
 
 @click.command()
 @click.argument("models", nargs=-1, type=click.Choice(list(RELEASES)))
 def main(models: tuple[str, ...]) -> None:
     """Download the MicroPython images for these emulated boards, or for all of them."""
-    failed = False
     for name in models or RELEASES:
-        model = MODELS[name]
-        try:
-            named = _named_image(name)
-            click.echo(f"{model.title}: {obtain(model, named) if named else fetch(model, RELEASES[name])}")
-        except Problem as problem:  # the other boards' tests can still run
-            problem.show()
-            failed = True
-    if failed:
-        raise SystemExit(1)
+        click.echo(f"{MODELS[name].title}: {_named_image(name) or fetch(MODELS[name], RELEASES[name])}")
 
 
 if __name__ == "__main__":

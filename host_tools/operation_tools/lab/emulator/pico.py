@@ -52,7 +52,7 @@ class EmulatedPico(EmulatedBoard):
         self.oled = screen_named(oled, lambda: self.now_ns) if oled else None
         self.pins = Pins(self._edges, lambda: self.now_ns)
         self._vsys_volts = 4.8
-        self._powered_at_ns = self._awake_before_ns = 0
+        self._powered_at_ns = 0
         if self.oled:
             self.pins.pulled_up |= {SDA, SCL}
             I2cWires(self.pins, self.oled, SDA, SCL, lambda: self.now_ns)
@@ -67,8 +67,8 @@ class EmulatedPico(EmulatedBoard):
 
     @property
     def awake_ns(self) -> int:
-        """How long the core has spent running instructions, rather than waiting for an interrupt."""
-        return self._awake_before_ns + int(self.chip.core.cycles) * CYCLE_NS
+        """How long the core has run instructions, and not waited for an interrupt, since its last reset."""
+        return int(self.chip.core.cycles) * CYCLE_NS
 
     def _run_for(self, span_ns: int) -> None:
         self._simulator.stopped = False
@@ -122,7 +122,7 @@ class EmulatedPico(EmulatedBoard):
 
     def serve(self) -> AbstractContextManager[str]:
         """Runs in a thread during the block, and gives a port for mpremote. Use `at` to act meanwhile."""
-        return console.serve(self)
+        return console.serve(self, self.type)
 
     # Flash and power
 
@@ -131,7 +131,7 @@ class EmulatedPico(EmulatedBoard):
 
     def power_cut(self) -> None:
         """The power goes and comes straight back. Only the flash is kept; `now_ns` carries on."""
-        self._powered_at_ns, self._awake_before_ns = self.now_ns, self.awake_ns
+        self._powered_at_ns = self.now_ns
         if self.oled:
             self.oled.power_up()
         self._power_on(bytes(self.chip.flash[:FLASH_BYTES]))
@@ -154,7 +154,6 @@ class EmulatedPico(EmulatedBoard):
         reset = self.chip.watchdog.on_watchdog_trigger
 
         def reset_and_release_pins() -> None:
-            self._awake_before_ns = self.awake_ns
             self.pins.about_to_change()
             reset()
             self.chip.core.cycles = 0

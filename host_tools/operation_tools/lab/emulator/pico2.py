@@ -13,8 +13,9 @@ import tempfile
 from pathlib import Path
 from typing import Self
 
+from operation.config.models import MODELS
 from operation_tools.firmware import rp2_image
-from operation_tools.firmware.chips import FLASH_START, MODELS
+from operation_tools.firmware.chips import FLASH_START
 from operation_tools.lab.emulator import filesystem
 from operation_tools.lab.emulator.board import SCL, SDA, EmulatedBoard
 from operation_tools.lab.emulator.images import find_image, read_micropython
