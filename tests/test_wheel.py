@@ -96,6 +96,12 @@ def test_it_builds_the_site_or_says_that_it_needs_node(operation, tmp_path):
         assert "needs Node.js" in result.stderr
 
 
+def test_it_carries_the_translations(operation, tmp_path):
+    (tmp_path / "deck.py").write_text('LANGUAGE = "fr"')
+    run(operation, "kit", "--deck", "deck.py", "--out", "kit", folder=tmp_path)
+    assert "Liste du matériel" in (tmp_path / "kit/parts-list.txt").read_text("utf-8")
+
+
 def test_it_prints(operation, tmp_path):
     run(operation, "kit", "--out", "kit", folder=tmp_path)
     assert (tmp_path / "kit/kit.pdf").read_bytes().startswith(b"%PDF")

@@ -104,14 +104,12 @@ def test_the_screen_shows_what_is_sent_until_it_is_unplugged(controller, first_c
     assert pico.oled.on
 
 
-def test_files_outlast_a_reset_and_a_power_cut():
+def test_files_outlast_a_power_cut():
     pico = boot("with open('boots', 'a') as file: file.write('x')\n")
-    pico.type(b"import machine; machine.reset()\r")
-    pico.run_until_text("ready\n")
-    assert ask(pico, "6 * 7") == "42"
     pico.power_cut()
     pico.run_until_text("ready\n")
-    assert pico.files()["boots"] == b"xxx"
+    assert ask(pico, "6 * 7") == "42"
+    assert pico.files()["boots"] == b"xx"
 
 
 def test_mpremote_can_use_the_console():

@@ -52,7 +52,6 @@ class UsbConsole:
 
     def _on_read(self, endpoint: int, size: int) -> None:
         if endpoint == 0:
-            self._waiting = None if not self._cdc.dtr else self._waiting  # enumerating again, after a reset
             self._answer_at_once(endpoint, size)
         else:
             self._waiting = (endpoint, size)

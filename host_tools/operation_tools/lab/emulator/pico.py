@@ -3,8 +3,8 @@
     pico = EmulatedPico({"main.py": b"while True: print('hello')"})
     pico.run_until_text("hello")
 
-Left out: the second core, the flash cache, the time that flash writes take, the time that the clocks
-take to start after `lightsleep`, and the stopping of PWM during it.
+Left out: the second core, `machine.reset()`, the flash cache, the time that flash writes take, the time that
+the clocks take to start after `lightsleep`, and the stopping of PWM during it.
 """
 
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ from operation_tools.lab.emulator.board import SCL, SDA, EmulatedBoard
 from operation_tools.lab.emulator.i2c import I2cBlock, I2cWires, screen_named
 from operation_tools.lab.emulator.images import find_image as find_image
 from operation_tools.lab.emulator.images import read_micropython
-from operation_tools.lab.emulator.pins import PIN_COUNT, Pins, before_writes
+from operation_tools.lab.emulator.pins import Pins, before_writes
 from operation_tools.lab.emulator.pio import CYCLE_NS, PacedPio
 
 FLASH_BYTES = 2 * 1024 * 1024
@@ -67,7 +67,7 @@ class EmulatedPico(EmulatedBoard):
 
     @property
     def awake_ns(self) -> int:
-        """How long the core has run instructions, and not waited for an interrupt, since its last reset."""
+        """How long the core has run instructions, and not waited for an interrupt, since power-on."""
         return int(self.chip.core.cycles) * CYCLE_NS
 
     def _run_for(self, span_ns: int) -> None:
@@ -151,16 +151,6 @@ class EmulatedPico(EmulatedBoard):
         self._watch_sleep(self.chip.clocks)
         I2cBlock(self.chip, self.oled, SDA, SCL, lambda: self.now_ns)
         self.set_vsys(self._vsys_volts)
-        reset = self.chip.watchdog.on_watchdog_trigger
-
-        def reset_and_release_pins() -> None:
-            self.pins.about_to_change()
-            reset()
-            self.chip.core.cycles = 0
-            for pin in range(PIN_COUNT):
-                self.pins.settle(pin)
-
-        self.chip.watchdog.on_watchdog_trigger = reset_and_release_pins
 
     def _watch_sleep(self, clocks: Any) -> None:
         """rp2040py forgets what SLEEP_EN0 was given, and MicroPython 1.28 reads it back to add a bit."""
