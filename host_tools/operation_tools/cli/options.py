@@ -12,7 +12,7 @@ deck_option = click.option("--deck", metavar="D", help="A deck file; the classic
 port_option = click.option(
     "--port",
     metavar="P",
-    help="The board's port, in any form that mpremote takes. Left out, it is searched for.",
+    help="The board's port, such as COM3 or /dev/ttyACM0. Left out, it is searched for.",
 )
 source_option = click.option(
     "--source", is_flag=True, help="Use readable .py files, to change in Thonny, in place of compiled ones."
