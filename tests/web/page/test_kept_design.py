@@ -65,6 +65,31 @@ def test_a_fault_in_the_design_sends_nobody_to_an_editor_and_stops_print(visit, 
     player.reload()
     player.sees("#faults h2", "Press Design")
     player.page.click("#open-print")
-    player.sees("#printing .refused", "Put the same straight quote")
+    player.sees("#printing .fault", "Put the same straight quote")
     own_files[1].write_text('CURRENCY = "£')
     player.sees("#faults h2", "Save the file")
+
+
+def test_prints_ticks_outlast_a_change_of_paper_and_not_a_closing(visit):
+    player = visit()
+    page = player.page
+    page.click("#open-print")
+    page.click("#no-pages")
+    assert page.is_disabled("#print")
+    page.check("#chapters [name=patient]")
+    page.select_option("#paper", "letter" if page.input_value("#paper") == "a4" else "a4")
+    player.sees("#printing fieldset:enabled")
+    assert page.locator("#chapters :checked").count() == 1 and player.text("#printing output") == "1 page"
+    page.click("#printing .close")
+    page.click("#open-print")
+    player.sees("#chapters [name=parts]:checked")
+
+
+def test_load_a_pico_never_offers_the_file_of_an_earlier_design(visit, own_files):
+    player = visit(*own_files)
+    player.page.click("#open-pico")
+    player.page.click("#pico .close")
+    change(player, {"deck.py": 'CURRENCY = "$'})
+    player.page.click("#open-pico")
+    player.sees("#pico .fault", "Put the same straight quote")
+    assert not player.page.is_visible("#download-uf2")

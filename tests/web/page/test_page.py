@@ -106,7 +106,7 @@ def test_a_saved_deck_appears_with_its_names_as_text_and_a_fault_is_shown(visit,
     player.sees("#faults", "deck.py, line 1:")
     deck.write_text('OPERATIONS = [("<img src=x>", "<u>Expert", "remove", 100, 200)]\n')
     player.sees("#scenery", "<img src=x>")
-    assert not player.page.is_visible("#faults .error")
+    assert not player.page.is_visible("#faults .fault")
     player.start("solo")
     player.sees("#card", "<img src=x>")
     assert player.page.locator("img, u").count() == 0

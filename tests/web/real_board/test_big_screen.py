@@ -100,7 +100,7 @@ def slow_board(monkeypatch):
 @either_way
 def test_an_emulated_pico_lends_its_contact(three_wires, connect, slow_board, way):
     player, usb = connect(three_wires, way)
-    player.page.wait_for_selector("#real-badge.connected", timeout=FIRST_ANSWER_MS)
+    player.page.wait_for_selector("#real-badge.fine", timeout=FIRST_ANSWER_MS)
     player.start("classic")
     fee = player.text("#card strong")
 
@@ -119,7 +119,7 @@ def test_an_emulated_pico_lends_its_contact(three_wires, connect, slow_board, wa
     usb.unplug()
     player.sees("body[data-phase=announced] #coach", "The board is unplugged.")
     usb.plug()
-    player.sees("#real-badge.connected")
+    player.sees("#real-badge.fine")
     player.sees("#coach", "Your turn, Player 2.")
 
     space("running")
@@ -199,7 +199,7 @@ def test_a_busy_port_is_waited_for_and_an_esp32_is_never_held_in_reset(connect):
     player, usb = connect(VirtualPico(board="pico-minimal"), is_busy=True)
     player.sees("#real-status", "Close Thonny")
     usb.is_busy = False
-    player.sees("#real-badge.connected")
+    player.sees("#real-badge.fine")
     assert "real tweezers" in player.text("#welcome") and "Drag" not in player.text("#welcome")
     player.page.click("#table")  # for the hand that has no keyboard
     player.is_shown("setup")

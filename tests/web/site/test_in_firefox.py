@@ -65,7 +65,7 @@ def test_it_plays_keeps_a_design_makes_a_uf2_and_prints(site, firefox, tmp_path)
     find("#scenery image")
 
     find("#open-pico").click()
-    find("#download-uf2").click()
+    find("#pico-ready:not([hidden]) #download-uf2").click()
     file = tmp_path / "My design.uf2"
     WebDriverWait(firefox, 60).until(lambda _: file.is_file() and file.stat().st_size)
     assert b"Tooth" in b"".join(block.payload for block in uf2.read_blocks(file.read_bytes()))

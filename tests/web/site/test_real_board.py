@@ -18,7 +18,7 @@ def test_one_board_lends_its_contact_and_another_is_mirrored_in_its_own_language
         try:
             page.click("#open-real")
             page.click("#real-connect")
-            visitor.sees("#real-badge.connected")
+            visitor.sees("#real-badge.fine")
             visitor.start("classic")
             page.keyboard.press("Space")
             visitor.wait_for("running")

@@ -1,17 +1,16 @@
 // What is wrong: a fault in a saved file, a lost connection, or something that needs saying once.
 
-import { byId, html, openDialog } from "./dom.js";
+import { button, byId, html, onPress, topDialog } from "./dom.js";
 import { say, sayCount } from "./words.js";
 
+/** The class that gives a fault its colour. */
+export const kindOf = (fault) => (fault.is_warning ? "warning" : "fault");
+export const tagOf = (fault) => html("mark", {}, fault.is_warning ? say("Warning") : say("Error"));
+
 /** The cause and the fix are the tools' own messages, which are always English. */
-function entry({ place, cause, fix, is_warning: isWarning }) {
-  return html(
-    "p",
-    { class: isWarning ? "warning" : "error" },
-    html("mark", {}, isWarning ? say("Warning") : say("Error")),
-    " ",
-    html("span", { lang: "en" }, html("code", {}, place), ` ${cause} `, html("b", {}, "Fix: "), fix),
-  );
+function entry(fault) {
+  const words = [html("b", {}, fault.place), ` ${fault.cause} `, html("b", {}, "Fix: "), fault.fix];
+  return html("p", { class: kindOf(fault) }, tagOf(fault), " ", html("span", { lang: "en" }, ...words));
 }
 
 /** `isDesigned`: the files are the browser's own, so there is nothing to save in an editor. */
@@ -25,28 +24,24 @@ export function showFaults(faults, isDesigned) {
   // Warnings can wait until the errors are mended, so they are folded away.
   const summary = html("summary", {}, sayCount(warnings.length, "{count} warning", "{count} warnings"));
   const rest = errors.length && warnings.length ? [html("details", {}, summary, ...warnings)] : warnings;
-  const dismiss = html("button", { type: "button" }, say("Close"));
-  dismiss.addEventListener("click", () => showFaults([]));
+  const dismiss = onPress(button({}, say("Close")), () => showFaults([]));
   byId("faults").hidden = !faults.length;
-  byId("faults").className = errors.length ? "" : "only-warnings";
+  byId("faults").className = errors.length ? "alert fault" : "alert warning";
   byId("faults").replaceChildren(dismiss, html("h2", {}, heading), ...errors, ...rest);
 }
 
 const notices = byId("notices");
 
 /** Behind a dialog, a notice could be neither seen nor closed. */
-export const raiseNotices = () => (openDialog() ?? document.body).append(notices);
+export const raiseNotices = () => (topDialog() ?? document.body).append(notices);
 document.addEventListener("close", raiseNotices, true);
 
 /** Gives the notice, which stays until it is closed. `offer` is a second button: its words, and what it does. */
 export function notify(text, offer) {
-  const notice = html("p", {}, html("span", {}, text));
-  for (const { words, act } of [...(offer ? [offer] : []), { words: say("Close") }]) {
-    notice.appendChild(html("button", { type: "button" }, words)).addEventListener("click", () => {
-      notice.remove();
-      act?.();
-    });
-  }
+  const notice = html("p", { class: "alert warning row" }, html("span", { class: "grows" }, text));
+  if (offer) notice.append(onPress(button({}, offer.words), offer.act));
+  notice.append(button({}, say("Close")));
+  for (const each of notice.querySelectorAll("button")) onPress(each, () => notice.remove());
   [...notices.children].find((other) => other.firstChild.textContent === text)?.remove();
   notices.append(notice);
   raiseNotices();

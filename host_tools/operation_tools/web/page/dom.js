@@ -2,8 +2,8 @@
 
 export const byId = (id) => document.getElementById(id);
 
-/** The topmost one, of those that keep the keys and the pointer to themselves. */
-export const openDialog = () => [...document.querySelectorAll("dialog:modal")].at(-1);
+/** The open dialog that has the keys and the pointer, if any. */
+export const topDialog = () => [...document.querySelectorAll("dialog:modal")].at(-1);
 
 export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
@@ -22,13 +22,14 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** Resolves when the style sheet is in use. */
-export function useStyles(url) {
-  const sheet = document.head.appendChild(html("link", { rel: "stylesheet", href: url }));
-  return new Promise((done) => {
-    sheet.onload = sheet.onerror = done;
-  });
+/** Calls `act` on each click, unless the button is aria-disabled. Returns the button. */
+export function onPress(button, act) {
+  button.addEventListener("click", (event) => button.ariaDisabled !== "true" && act(event));
+  return button;
 }
+
+export const button = (attributes, ...children) =>
+  html("button", { type: "button", ...attributes }, ...children);
 
 export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);

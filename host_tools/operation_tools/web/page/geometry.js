@@ -3,6 +3,7 @@
 // Far less than the foil's width, so no movement is fast enough to jump an edge.
 const STEP_MM = 0.3;
 
+export const clamp = (number, low, high) => Math.min(Math.max(number, low), high);
 export const plus = (a, b) => [a[0] + b[0], a[1] + b[1]];
 export const minus = (a, b) => [a[0] - b[0], a[1] - b[1]];
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -48,7 +49,7 @@ function inPolygon([x, y], points) {
 function distanceToSide(point, a, b) {
   const [side, offset] = [minus(b, a), minus(point, a)];
   const along = (offset[0] * side[0] + offset[1] * side[1]) / (side[0] ** 2 + side[1] ** 2) || 0;
-  return distance(point, between(a, b, Math.max(0, Math.min(1, along))));
+  return distance(point, between(a, b, clamp(along, 0, 1)));
 }
 
 /** An opening in the board, made of polygons that may overlap. */

@@ -1,6 +1,6 @@
 // Everything that a pointer can do, from the keys.
 
-import { byId, openDialog } from "./dom.js";
+import { byId, topDialog } from "./dom.js";
 import { plus } from "./geometry.js";
 
 const BUTTONS = { enter: "ok", n: "next", b: "back", backspace: "back" };
@@ -67,7 +67,7 @@ export function useKeyboard(tweezers, buttons) {
   }
 
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || openDialog() || !tweezers.board) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || topDialog() || !tweezers.board) return;
     const act = action(event.key.toLowerCase(), event.target);
     if (!act) return;
     event.preventDefault();

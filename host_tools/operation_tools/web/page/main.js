@@ -4,7 +4,7 @@ import { showAdvice } from "./advice.js";
 import { showFaults, showOffline } from "./alerts.js";
 import { Board, throwConfetti } from "./board.js";
 import { Buttons, fitDevice, showScreen } from "./device.js";
-import { byId, openDialog, pause } from "./dom.js";
+import { byId, pause, topDialog } from "./dom.js";
 import { fitHelp, showSwitches, toggleSound } from "./header.js";
 import { useKeyboard } from "./keyboard.js";
 import { link } from "./link.js";
@@ -16,7 +16,7 @@ import { Buzzer } from "./sound.js";
 import { useTools } from "./tools.js";
 import { Tweezers } from "./tweezers.js";
 import { VirusPlaces } from "./viruses.js";
-import { say, speak } from "./words.js";
+import { say, setLanguage } from "./words.js";
 
 const NOSE_FIRST_MS = 60;
 
@@ -131,7 +131,7 @@ function show(message) {
   const has = (...names) => names.some((name) => name in message);
   const wasKeptWaiting = state.ignores_presses;
   Object.assign(state, message);
-  if (has("words")) speak(state.words);
+  if (has("words")) setLanguage(state.words);
   if (has("toy")) connected();
   if (has("scene")) fitDevice(state.scene);
   if (has("scene")) fitHelp(state.scene);
@@ -155,13 +155,13 @@ function connected() {
   byId("offline").hidden = true;
   byId("log").replaceChildren();
   byId("loading").hidden = true;
-  if (openDialog()) pauseBehindDialog();
+  if (topDialog()) pauseBehindDialog();
 }
 
 /** A try's clock stands still behind Help, and behind any other dialog. */
 function pauseBehindDialog() {
-  if (openDialog()) tweezers.withdraw();
-  link.send({ paused: Boolean(openDialog()) });
+  if (topDialog()) tweezers.withdraw();
+  link.send({ paused: Boolean(topDialog()) });
 }
 
 function lost(reason) {
@@ -184,5 +184,5 @@ new MutationObserver((changes) => {
 }).observe(document.body, { subtree: true, attributeFilter: ["open"] });
 // A clicked button must not take the focus, or Enter would press it again in place of OK.
 document.addEventListener("mousedown", (event) => {
-  if (!openDialog() && event.target.closest("button, summary")) event.preventDefault();
+  if (!topDialog() && event.target.closest("button, summary")) event.preventDefault();
 });

@@ -1,13 +1,11 @@
 // Connect: a real board on a USB cable lends its contacts to this page, or is mirrored on the big scoreboard.
 
 import { showBigScoreboard } from "./big_scoreboard.js";
-import { byId, openDialog, setText, useStyles } from "./dom.js";
+import { byId, setText, topDialog } from "./dom.js";
 import { link } from "./link.js";
 import { choosePort, closePort, hasWebSerial } from "./serial_port.js";
 import { troubleWith } from "./serial_status.js";
 import { say } from "./words.js";
-
-await useStyles(new URL("serial.css", import.meta.url));
 
 /** The latest from web/real_board/feature.py. `port` is the one that `operation play --connect` holds, if any. */
 let real = { status: "off", port: null, role: null };
@@ -49,7 +47,7 @@ function statusWords() {
 
 function showDialog() {
   setText(byId("real-status"), statusWords());
-  byId("real-status").className = real.status;
+  byId("real-status").className = real.status === "connected" ? "alert fine" : "alert warning";
   byId("real-buzz").checked = real.buzzes_too;
   byId("real-buzz").parentNode.hidden = real.role !== "lending";
   byId("real-connect").textContent = real.port ? say("Connect") : say("Choose the board");
@@ -60,7 +58,7 @@ function showDialog() {
 
 function showBadge() {
   byId("real-badge").textContent = real.status === "connected" ? say("Real patient") : say("Not connected");
-  byId("real-badge").className = real.status;
+  byId("real-badge").className = real.status === "connected" ? "fine" : "fault";
 }
 
 function show(now) {
@@ -84,7 +82,7 @@ function show(now) {
 
 // The hand without the tweezers gets the largest key, or the whole patient.
 function pressOk(event, down) {
-  if (real.role !== "lending" || openDialog()) return;
+  if (real.role !== "lending" || topDialog()) return;
   event.preventDefault();
   event.stopPropagation();
   byId("ok").classList.toggle("down", down);

@@ -13,7 +13,6 @@ const TOOLS = {
 
 export function useTools() {
   for (const [id, load] of Object.entries(TOOLS)) {
-    byId(id).hidden = false;
     byId(id).addEventListener("click", async () => {
       byId("tools").togglePopover(false);
       const tool = await load().catch((error) => {

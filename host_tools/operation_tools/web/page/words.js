@@ -1,4 +1,4 @@
-// The page speaks the deck's language. The code and the HTML say everything in English, and a table translates it.
+// The page is in the deck's language. The code and the HTML say everything in English, and a table translates it.
 // Babel finds each phrase in the source, so give these functions plain strings, with slots such as {name}.
 
 const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"]; // in a .po file's order
@@ -7,14 +7,14 @@ let phrases = new Map();
 let plurals = new Intl.PluralRules("en");
 
 /** The HTML's own text and labels, with the English that they arrived in. */
-const fixed = [];
-keepSpoken(document.documentElement);
+const htmlWords = [];
+keepTranslated(document.documentElement);
 
 /** Translates HTML that is in English, now and whenever the language changes. */
-export function keepSpoken(element) {
+export function keepTranslated(element) {
   for (const node of wordsIn(element)) {
     const english = node.nodeValue.trim().replace(/\s+/g, " ");
-    fixed.push([node, english]);
+    htmlWords.push([node, english]);
     node.nodeValue = say(english);
   }
 }
@@ -28,11 +28,11 @@ function* wordsIn(element) {
   }
 }
 
-export function speak({ language, phrases: table }) {
+export function setLanguage({ language, phrases: table }) {
   phrases = new Map(Object.entries(table));
   plurals = new Intl.PluralRules(language);
   document.documentElement.lang = language;
-  for (const [node, english] of fixed) node.nodeValue = say(english);
+  for (const [node, english] of htmlWords) node.nodeValue = say(english);
 }
 
 function filled(text, values) {

@@ -1,8 +1,8 @@
 // The table of cards. Rows are kept from one view to the next, so that the focus and the caret stay put.
 
-import { byId, html } from "../dom.js";
+import { button, byId, html, onPress } from "../dom.js";
 import { say } from "../words.js";
-import { allow, fill, offer, onPress, onSinglePress } from "./fields.js";
+import { onSinglePress, setEnabled, setOptions, setValue } from "./fields.js";
 import { choosePicture } from "./transfer.js";
 
 const NEW_PICTURE = "/"; // no part or file has this name
@@ -31,14 +31,13 @@ class Row {
         work.editSoon(this.part, { kind: "part", card, value });
       }
     });
-    const button = (sign) => html("button", { type: "button" }, sign);
     const move = (by, which) => {
       screen.moveCard(card, card + by);
       rows[card + by][which].focus();
     };
-    this.up = onPress(button("↑"), () => move(-1, "up"));
-    this.down = onPress(button("↓"), () => move(1, "down"));
-    this.remove = onSinglePress(button("✕"), () => {
+    this.up = onPress(button({ class: "quiet" }, "↑"), () => move(-1, "up"));
+    this.down = onPress(button({ class: "quiet" }, "↓"), () => move(1, "down"));
+    this.remove = onSinglePress(button({ class: "quiet" }, "✕"), () => {
       screen.removeCard(card);
       rows[Math.min(card, rows.length - 1)].remove.focus();
     });
@@ -52,22 +51,22 @@ class Row {
       html("tr", {}, number, ...cells, buttons),
       html("tr", {}, html("td"), remarks),
     );
-    this.node.addEventListener("focusin", () => screen.select(card));
+    this.node.addEventListener("focusin", () => screen.patient.select(card));
   }
 
   show({ cards }, parts, columns) {
     const number = this.card + 1;
-    for (const [field, input] of this.fields.entries()) fill(input, cards[this.card].cells[field]);
-    offer(this.part, parts, cards[this.card].part);
+    for (const [field, input] of this.fields.entries()) setValue(input, cards[this.card].cells[field]);
+    setOptions(this.part, parts, cards[this.card].part);
     for (const [field, control] of [...this.fields, this.part].entries()) {
       control.ariaLabel = say("Card {number}: {column}", { number, column: columns[field] });
     }
     this.up.ariaLabel = say("Move card {number} up", { number });
     this.down.ariaLabel = say("Move card {number} down", { number });
     this.remove.ariaLabel = say("Remove card {number}", { number });
-    allow(this.up, number > 1);
-    allow(this.down, number < cards.length);
-    allow(this.remove, cards.length > 1);
+    setEnabled(this.up, number > 1);
+    setEnabled(this.down, number < cards.length);
+    setEnabled(this.remove, cards.length > 1);
   }
 }
 
@@ -94,11 +93,11 @@ export class Cards {
     const columns = [...this.#table.tHead.querySelectorAll("th")].map((heading) => heading.textContent);
     const parts = partsOf(view);
     for (const row of rows) row.show(view, parts, columns);
-    offer(
+    setOptions(
       byId("design-verbs"),
       view.verbs.map((verb) => [verb, verb]),
     );
-    allow(byId("add-card"), rows.length < view.most_cards);
+    setEnabled(byId("add-card"), rows.length < view.most_cards);
   }
 }
 

@@ -1,11 +1,10 @@
 // Faults and warnings: in a list, and marked on whatever they concern.
 // Each has words for the text, in English. One that a form can cause has words for the form too.
 
-import { byId, html } from "../dom.js";
+import { kindOf, tagOf } from "../alerts.js";
+import { button, byId, html, onPress, setText } from "../dom.js";
 import { say, sayCount } from "../words.js";
-import { onPress } from "./fields.js";
 
-const kindOf = (finding) => (finding.is_warning ? "warning" : "fault");
 const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
 const fileWords = ({ cause, fix }) =>
   html("span", { class: "file-words", lang: "en" }, html("b", {}, sentence(cause)), " ", sentence(fix));
@@ -29,13 +28,12 @@ function verdict(faults, warnings) {
 }
 
 function entry(finding, goTo) {
-  const tag = html("mark", {}, finding.is_warning ? say("Warning") : say("Error"));
   const place = html("small", {}, say("{file}, line {line}", finding));
   // Of the two, the style sheet shows the file's under Files, and the form's elsewhere.
   const words = finding.form ? [wordsOf(finding), fileWords(finding)] : [fileWords(finding)];
-  const button = html("button", { type: "button", class: kindOf(finding) }, tag, " ", ...words, " ", place);
-  onPress(button, () => goTo(finding));
-  return html("li", {}, button);
+  const link = button({ class: kindOf(finding) }, tagOf(finding), " ", ...words, " ", place);
+  onPress(link, () => goTo(finding));
+  return html("li", {}, link);
 }
 
 function mark(node, findings) {
@@ -48,9 +46,8 @@ function mark(node, findings) {
 /** `goTo(finding)` is called when one is chosen from the list. */
 export function showFindings(view, goTo) {
   const findings = faultsFirst(view);
-  const words = verdict(faultsOf(view).length, findings.length);
-  if (byId("design-verdict").textContent !== words) byId("design-verdict").textContent = words; // or it is read out again
-  byId("design-findings").className = findings.length ? kindOf(findings[0]) : "";
+  setText(byId("design-verdict"), verdict(faultsOf(view).length, findings.length));
+  byId("design-findings").className = findings.length ? kindOf(findings[0]) : "fine";
   byId("design-findings").lastElementChild.replaceChildren(...findings.map((one) => entry(one, goTo)));
   for (const node of byId("design").querySelectorAll("[data-at]")) mark(node, about(view, node.dataset.at));
   for (const node of byId("design").querySelectorAll("[data-remarks]")) showRemarks(view, node);

@@ -1,9 +1,9 @@
 // The design's own pictures, under Patient. One that is no longer used stays here, to be chosen again.
 
-import { byId, html } from "../dom.js";
+import { button, byId, html, onPress } from "../dom.js";
 import { files } from "../files.js";
 import { say } from "../words.js";
-import { onPress, onSinglePress } from "./fields.js";
+import { onSinglePress } from "./fields.js";
 
 export class Gallery {
   #work;
@@ -32,8 +32,8 @@ export class Gallery {
   #item(name, blob) {
     const [work, preview] = [this.#work, html("img", { src: URL.createObjectURL(blob), alt: "" })];
     preview.onload = preview.onerror = () => URL.revokeObjectURL(preview.src);
-    const choose = html("button", { type: "button" }, preview, html("span", {}, name));
-    const remove = html("button", { type: "button", class: "remove" }, "✕");
+    const choose = button({ class: "choice" }, preview, name);
+    const remove = button({ class: "remove" }, "✕");
     onPress(choose, () => work.edit({ kind: "patient", value: name }));
     onSinglePress(remove, () =>
       work.step(async () => {

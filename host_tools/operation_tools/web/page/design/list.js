@@ -1,24 +1,24 @@
 // The designs that the browser keeps: the window that lists them, and the open one's name in the bar.
 
 import { raiseNotices } from "../alerts.js";
-import { byId, html } from "../dom.js";
+import { button, byId, html, onPress } from "../dom.js";
 import { files, titleOf } from "../files.js";
 import { say } from "../words.js";
 import { addDesign, LONGEST_TITLE } from "./adding.js";
-import { allow, fill, onPress, onSinglePress } from "./fields.js";
+import { onSinglePress, setEnabled, setValue } from "./fields.js";
 import { makeThumbnail } from "./thumbnail.js";
 
 class Tile {
   image = html("img", { alt: "" });
-  #face = html("button", { type: "button", class: "face" }, this.image);
+  #open = button({ class: "choice" }, this.image);
   #name = html("input", { maxlength: LONGEST_TITLE, autocomplete: "off" });
-  #copy = html("button", { type: "button", class: "copy" });
-  #delete = html("button", { type: "button", class: "delete" });
-  #unsaved = html("mark");
-  node = html("li", {}, this.#face, this.#unsaved, this.#name, this.#copy, this.#delete);
+  #copy = button({ class: "quiet" });
+  #delete = button({ class: "quiet fault" });
+  #unsaved = html("mark", { class: "fault" });
+  node = html("li", {}, this.#open, this.#unsaved, this.#name, this.#copy, this.#delete);
 
   constructor(list, id) {
-    onPress(this.#face, () => list.choose(id));
+    onPress(this.#open, () => list.choose(id));
     onSinglePress(this.#copy, () => list.copy(this.design));
     onSinglePress(this.#delete, () => list.remove(this.design));
     this.#name.addEventListener("input", () => list.rename(id, this.#name.value));
@@ -27,10 +27,10 @@ class Tile {
   show(design) {
     const name = titleOf(design);
     this.design = design;
-    this.#face.ariaCurrent = String(design.id === files.id);
-    fill(this.#name, name);
+    this.#open.ariaCurrent = String(design.id === files.id);
+    setValue(this.#name, name);
     this.#name.ariaLabel = say("The design’s name");
-    this.#face.ariaLabel = say("Open {name}", { name });
+    this.#open.ariaLabel = say("Open {name}", { name });
     Object.assign(this.#copy, { textContent: say("Copy"), ariaLabel: say("Copy {name}", { name }) });
     Object.assign(this.#delete, { textContent: say("Delete"), ariaLabel: say("Delete {name}", { name }) });
     Object.assign(this.#unsaved, { textContent: say("Not kept: download it"), hidden: !design.isUnsaved });
@@ -52,7 +52,6 @@ export class List {
     name.addEventListener("input", () => this.rename(files.id, name.value));
     name.addEventListener("blur", () => this.update());
     onPress(byId("design-list"), () => this.open());
-    onPress(byId("designs-close"), () => this.dialog.close());
     onPress(byId("design-previous"), () => this.#step(-1));
     onPress(byId("design-next"), () => this.#step(1));
     for (const type of ["mousedown", "click"])
@@ -75,10 +74,10 @@ export class List {
 
   show(designs) {
     const place = designs.findIndex(({ id }) => id === files.id);
-    fill(byId("design-name"), files.title);
+    setValue(byId("design-name"), files.title);
     byId("design-count").textContent = `${place + 1} / ${designs.length}`;
-    allow(byId("design-previous"), place > 0);
-    allow(byId("design-next"), place < designs.length - 1);
+    setEnabled(byId("design-previous"), place > 0);
+    setEnabled(byId("design-next"), place < designs.length - 1);
     if (!this.dialog.open) return;
 
     const before = this.#tiles;

@@ -1,12 +1,12 @@
 // The Design screen. It shows the back end's view of the two files, and asks it for each change.
 
-import { byId, useStyles } from "../dom.js";
+import { byId, onPress } from "../dom.js";
 import { files } from "../files.js";
 import { link } from "../link.js";
-import { keepSpoken, say } from "../words.js";
+import { keepTranslated, say } from "../words.js";
 import { addDesign, addNewDesign } from "./adding.js";
 import { Cards } from "./cards.js";
-import { allow, forgetTyping, onPress, onSinglePress } from "./fields.js";
+import { forgetTyping, onSinglePress, setEnabled } from "./fields.js";
 import { faultsOf, showFindings } from "./findings.js";
 import { Gallery } from "./gallery.js";
 import { List } from "./list.js";
@@ -25,7 +25,7 @@ class Screen {
   list = new List(this);
   view = null;
   #gallery = new Gallery(this);
-  #patient = new Patient(this);
+  patient = new Patient(this);
   #cards = new Cards(this);
   #settings = new Settings(this);
   #texts = new Texts(this);
@@ -51,20 +51,20 @@ class Screen {
   }
 
   open() {
-    this.tell("");
+    this.work.tell("");
     this.dialog.showModal();
     this.dialog.querySelector("[aria-selected=true]").focus();
     this.work.refresh();
   }
 
   show(view) {
-    this.#held = this.#patient.sheet.isDragging ? view : null;
+    this.#held = this.patient.sheet.isDragging ? view : null;
     if (this.#held) return;
     this.view = view;
     this.dialog.dataset.state = view.is_locked ? "locked" : "open";
     byId("design-locked").hidden = !view.is_locked;
     for (const form of this.dialog.querySelectorAll("fieldset")) form.disabled = view.is_locked;
-    for (const part of [this.#patient, this.#gallery, this.#cards, this.#settings, this.#texts])
+    for (const part of [this.patient, this.#gallery, this.#cards, this.#settings, this.#texts])
       part.show(view);
     this.list.show(view.designs);
     showFindings(view, (finding) => this.#goTo(finding));
@@ -90,21 +90,13 @@ class Screen {
     for (const id of OF_ONE_DESIGN) byId(id).inert = false;
     this.dialog.ariaBusy = "false";
     this.#texts.hold(false);
-    allow(byId("design-undo"), canUndo);
-    allow(byId("design-redo"), canRedo);
-  }
-
-  tell(news) {
-    this.work.tell(news);
-  }
-
-  select(card) {
-    this.#patient.select(card);
+    setEnabled(byId("design-undo"), canUndo);
+    setEnabled(byId("design-redo"), canRedo);
   }
 
   async addCard() {
     await this.work.edit({ kind: "add" }, say("A card and its hole are added."));
-    this.select(this.view.cards.length - 1);
+    this.patient.select(this.view.cards.length - 1);
   }
 
   // These two show at once, so that the next press means the card that is now under it.
@@ -144,7 +136,7 @@ class Screen {
   #add(add) {
     this.work.switchTo(async () => {
       await files.open(await add());
-      this.tell(say("A new design. The one before is under “My designs”."));
+      this.work.tell(say("A new design. The one before is under “My designs”."));
     });
     showPanel("design-patient");
   }
@@ -157,7 +149,7 @@ class Screen {
       document.activeElement.blur(); // Enter is now the game's OK, and must not press Design again
       return;
     }
-    this.tell(say("It can be played once the faults are mended."));
+    this.work.tell(say("It can be played once the faults are mended."));
     this.#goTo(fault);
   }
 
@@ -181,11 +173,9 @@ class Screen {
 
 const hasFiles = (event) => event.dataTransfer.types.includes("Files");
 
-const beside = (name) => new URL(name, import.meta.url);
-const styles = ["screen.css", "panels.css", "sheet.css", "list.css"].map((name) => useStyles(beside(name)));
-const [markup] = await Promise.all([fetch(beside("screen.html")).then((reply) => reply.text()), ...styles]);
-document.body.insertAdjacentHTML("beforeend", markup);
-keepSpoken(byId("design"));
+const markup = await fetch(new URL("screen.html", import.meta.url));
+document.body.insertAdjacentHTML("beforeend", await markup.text());
+keepTranslated(byId("design"));
 const screen = new Screen();
 
 export const open = () => screen.open();

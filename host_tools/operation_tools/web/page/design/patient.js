@@ -1,8 +1,9 @@
 // The Patient panel: who is ill, and where the holes and the nose are.
 
-import { byId, html } from "../dom.js";
+import { byId, html, onPress } from "../dom.js";
+import { clamp } from "../geometry.js";
 import { say } from "../words.js";
-import { allow, fill, offer, onPress, onSinglePress } from "./fields.js";
+import { onSinglePress, setEnabled, setOptions, setValue } from "./fields.js";
 import { showRemarks } from "./findings.js";
 import { NOSE, placeOf, Sheet } from "./sheet.js";
 import { choosePicture } from "./transfer.js";
@@ -46,12 +47,12 @@ export class Patient {
       button.ariaPressed = String(button.value === view.settings.patient);
     }
     const lines = view.cards.map(({ cells }, index) => [index, `${index + 1}. ${cells[0]}`]);
-    offer(byId("choose-spot"), [...lines, [NOSE, say("Nose")]]);
-    allow(byId("add-hole"), view.cards.length < view.most_cards);
+    setOptions(byId("choose-spot"), [...lines, [NOSE, say("Nose")]]);
+    setEnabled(byId("add-hole"), view.cards.length < view.most_cards);
     this.sheet.show(view);
     this.select(this.selected);
     if (this.#placed === this.selected)
-      this.#screen.tell(described(this.selected, this.frameOf(this.selected)));
+      this.#screen.work.tell(described(this.selected, this.frameOf(this.selected)));
     this.#placed = null;
   }
 
@@ -98,18 +99,18 @@ export class Patient {
   /** A number that is out of range goes in as well, so that the checks say what is wrong with it. */
   #type(place, typed) {
     if (Number.isNaN(typed)) return;
-    const number = Math.min(Math.max(typed, place < 2 ? -FURTHEST_MM : 1), FURTHEST_MM);
+    const number = clamp(typed, place < 2 ? -FURTHEST_MM : 1, FURTHEST_MM);
     this.place(this.selected, this.frameOf(this.selected).with(place, number), true);
   }
 
   #update() {
     const frame = this.frameOf(this.selected);
     this.#numbers.forEach((field, place) => {
-      fill(field, frame[place] ?? "");
+      setValue(field, frame[place] ?? "");
       field.disabled = place >= frame.length;
     });
-    fill(byId("choose-spot"), this.selected);
-    allow(byId("remove-hole"), this.selected !== NOSE && this.#view.cards.length > 1);
+    setValue(byId("choose-spot"), this.selected);
+    setEnabled(byId("remove-hole"), this.selected !== NOSE && this.#view.cards.length > 1);
     this.sheet.update();
   }
 }

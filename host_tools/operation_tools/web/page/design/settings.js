@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 import { say } from "../words.js";
-import { fill, offer } from "./fields.js";
+import { setOptions, setValue } from "./fields.js";
 
 /** In that language itself, so that someone who is lost in another can find their own. */
 function nameOf(code) {
@@ -26,10 +26,10 @@ export class Settings {
       const value = settings[control.name];
       let lines = choices[control.name];
       if (control.name === "language") lines = lines.map(([code]) => [code, nameOf(code)]);
-      if (!lines) fill(control, value);
-      else if (lines.some((line) => line[0] === value)) offer(control, lines, value);
+      if (!lines) setValue(control, value);
+      else if (lines.some((line) => line[0] === value)) setOptions(control, lines, value);
       else {
-        offer(control, [[value, say("As in the text")], ...lines], value);
+        setOptions(control, [[value, say("As in the text")], ...lines], value);
         control.options[0].disabled = true;
       }
     }

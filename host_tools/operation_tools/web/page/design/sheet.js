@@ -1,7 +1,8 @@
 // The patient, with holes and a nose that can be moved. A frame is [x, y, width, height], from its middle, in mm.
 // A move only shifts what the back end drew. It draws the patient again once the move is made.
 
-import { byId, disc, drawing, linePath, svg } from "../dom.js";
+import { byId, disc, drawing, linePath, moveTo, svg } from "../dom.js";
+import { clamp } from "../geometry.js";
 import { holes, label, tray } from "../scenery.js";
 import { say } from "../words.js";
 
@@ -14,7 +15,6 @@ const CORNERS = [-1, 1].flatMap((down) => [-1, 1].map((across) => [across, down]
 const SLOP_PX = 4; // a tap wobbles, and should move nothing
 const GRIP_MM = 2; // from the frame out to a corner's grip
 
-const within = (number, low, high) => Math.min(Math.max(number, low), high);
 const tenths = (number) => Math.round(number * 10) / 10;
 
 /** To whole millimetres, in each direction that it moves in. */
@@ -95,19 +95,15 @@ export class Sheet {
         "transform",
         `translate(${x} ${y}) scale(${scale}) translate(${-frame[0]} ${-frame[1]})`,
       );
-      label?.setAttribute("transform", `translate(${x - frame[0]} ${y - frame[1]})`);
+      if (label) moveTo(label, [x - frame[0], y - frame[1]]);
       node.classList.toggle("selected", spot === this.#owner.selected);
     }
     const [x, y, width, height] = this.#shownFrame(this.#owner.selected);
     this.#grips.toggleAttribute("hidden", width === undefined);
     if (width === undefined) return;
     const [right, bottom] = [width / 2 + GRIP_MM, height / 2 + GRIP_MM];
-    CORNERS.forEach(([across, down], i) => {
-      this.#grips.children[i].setAttribute(
-        "transform",
-        `translate(${x + across * right} ${y + down * bottom})`,
-      );
-    });
+    for (const [i, [across, down]] of CORNERS.entries())
+      moveTo(this.#grips.children[i], [x + across * right, y + down * bottom]);
     const box = { x: x - right, y: y - bottom, width: 2 * right, height: 2 * bottom };
     for (const [name, value] of Object.entries(box)) this.#grips.lastChild.setAttribute(name, value);
   }
@@ -139,7 +135,7 @@ export class Sheet {
   /** Its middle stays on the sheet, so that it can always be taken hold of again. */
   #onTheSheet([x, y, ...size]) {
     const { width, height } = this.#view.sheet;
-    return [within(x, 0, width), within(y, 0, height), ...size].map(tenths);
+    return [clamp(x, 0, width), clamp(y, 0, height), ...size].map(tenths);
   }
 
   #shownFrame(spot) {

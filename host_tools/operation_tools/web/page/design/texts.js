@@ -1,8 +1,9 @@
 // The Files panel: the two files as text, with numbered lines.
 
-import { byId, html } from "../dom.js";
+import { kindOf } from "../alerts.js";
+import { button, byId, html, onPress } from "../dom.js";
 import { BOARD, DECK } from "../files.js";
-import { fill, onPress } from "./fields.js";
+import { setValue } from "./fields.js";
 import { downloadOne } from "./transfer.js";
 
 class Editor {
@@ -22,10 +23,10 @@ class Editor {
   }
 
   show(text, findings) {
-    fill(this.text, text);
+    setValue(this.text, text);
     // On a line that has both, the fault comes last and wins.
     const ranked = findings.toSorted((a, b) => b.is_warning - a.is_warning);
-    this.#marks = new Map(ranked.map((finding) => [finding.line, finding.is_warning ? "warning" : "fault"]));
+    this.#marks = new Map(ranked.map((finding) => [finding.line, kindOf(finding)]));
     this.#number();
   }
 
@@ -81,6 +82,6 @@ export class Texts {
   }
 
   #downloader(name) {
-    return onPress(html("button", { type: "button" }, name), () => downloadOne(this.work, name));
+    return onPress(button({}, name), () => downloadOne(this.work, name));
   }
 }

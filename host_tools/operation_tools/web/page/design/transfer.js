@@ -55,17 +55,17 @@ export async function openFiles(screen, chosen) {
   await screen.work.switchTo(async () => {
     const before = await files.all();
     for (const group of groups) {
-      screen.tell(say("Opening {name}…", { name: group[0].name }));
+      screen.work.tell(say("Opening {name}…", { name: group[0].name }));
       try {
         added.push(...(await openGroup(screen.work, group, before)));
       } catch (error) {
-        screen.tell("");
+        screen.work.tell("");
         screen.work.report(error);
       }
     }
     if (!added.length) return;
     await files.open(added[0]);
-    screen.tell(sayCount(added.length, "Opened as a new design.", "Opened as {count} new designs."));
+    screen.work.tell(sayCount(added.length, "Opened as a new design.", "Opened as {count} new designs."));
   });
   if (added.length > 1) screen.list.open();
 }
