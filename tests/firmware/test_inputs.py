@@ -76,6 +76,14 @@ def test_an_input_under_the_name_of_another_file_is_not_written_over(operation, 
     assert contents(here) == before
 
 
+@pytest.mark.parametrize("option, target", [("--out", "lib"), ("--out", "lib/out"), ("--uf2", "lib/a.uf2")])
+def test_a_build_does_not_go_into_its_own_extra(operation, here, option, target):
+    Path("lib").mkdir()
+    Path("lib/a.py").write_text("")
+    assert "one of its extras" in operation("build", "--extra", "lib", option, target, status=1)
+    assert contents(here) == {"lib/a.py": b""}
+
+
 @pytest.mark.parametrize("target", ["empty_deck.py", "new/../image.uf2", "link.uf2"])
 def test_the_uf2_replaces_no_input(operation, here, target):
     Path("image.uf2").write_bytes(pico_image("pico"))

@@ -56,11 +56,14 @@ def test_html_text_and_labels_are_found():
     assert [phrase for _, _, phrase, _ in found] == ["Advice", "Go on", "now"]
 
 
-def test_no_javascript_builds_a_phrase_that_babel_would_miss():
-    """Ruff's INT rules check the Python."""
-    built = re.compile(r"""\b(?:say|phrase)\(\s*(?:`|"[^"]*"\s*\+|[^"(),]*\?\s).*""")
+def test_no_call_builds_a_phrase_that_babel_would_miss():
+    built = re.compile(
+        r"""\b(?:say\(|phrase\(|say_?[cC]ount\([^,]+,)\s*(?:`|f"|"[^"]*"\s*\+|[^"(),]*\?\s).*"""
+    )
     assert all(map(built.search, ["say(`No. ${n}`)", 'say("No. " + n)', 'say(won ? "Yes" : "No")']))
-    for path in TOOLS.glob("web/**/*.js"):
+    assert all(map(built.search, ['words.say(f"No. {n}")', 'say_count(n, f"{n} go", f"{n} goes")']))
+    python = (path for folder in ("art", "kit", "project", "web") for path in TOOLS.glob(f"{folder}/**/*.py"))
+    for path in (*python, *TOOLS.glob("web/**/*.js")):
         assert not built.findall(path.read_text(encoding="utf-8")), path
 
 

@@ -146,7 +146,7 @@ def test_every_fault_is_reported_at_once():
         (ESP32 + 'SCANNER = "pio"', None, "no PIO"),
         (ESP32 + "NOSE = 2", None, "strapping pin"),
         (SCREEN, f"OPERATIONS = [{CARD.replace('Cog', 'Сердце')}]", "font lacks С е р д ц"),
-        (SCREEN, f"OPERATIONS = [{CARD.replace('Cog', 'W' * 40)}]", "too long"),
+        (SCREEN, f"OPERATIONS = [{CARD.replace('Cog', 'W' * 50)}]", "too long"),
         (PICO.replace("BUTTON_BACK", "#"), None, "no undo"),
         (PICO.replace("BUTTON_NEXT", "#"), None, "add BUTTON_NEXT"),
         (ESP32 + 'BATTERY = "lipo"', None, "no gauge"),
@@ -170,7 +170,7 @@ def test_warnings(board, deck, message):
 )
 def test_a_deck_is_warned_about_only_what_its_own_screen_would_spoil(display, is_cut):
     board = SCREEN.replace('DISPLAY = "ssd1306"', f"DISPLAY = {display!r}")
-    cards = CARD.replace("Cog", "W" * 40).replace("200", "100000"), CARD.replace("Cog", "Сердце")
+    cards = CARD.replace("Cog", "W" * 50).replace("200", "100000"), CARD.replace("Cog", "Сердце")
     deck = f"CURRENCY = 'CHF '\nOPERATIONS = [{', '.join(cards)}]\nPARTS = [None, None]"
     said = str([str(warning) for warning in read(board, deck).warnings])
     assert ("too long" in said, "too wide" in said, "font lacks" in said) == (is_cut, is_cut, bool(display))

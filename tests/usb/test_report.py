@@ -71,7 +71,7 @@ def test_it_gathers_what_a_bug_report_needs(board, report):
         "  2  CHIP = 'rp2040'",
         "  3  CONTACTS = [2, 3]",
         "  7  AUTHOR = (not a setting: left out)",
-        "  8  (cannot be read: left out)",
+        "  8  (left out: only comments and NAME = value lines are allowed)",
     ]
     assert sections["Error log"].splitlines()[1:] == [
         '  File "operation/app.py", line 12, in step',
@@ -88,7 +88,7 @@ def test_it_gathers_what_a_bug_report_needs(board, report):
 
 def test_a_board_file_that_python_cannot_read(board, report):
     board.put({"board.py": BOARD_FILE.replace(b'"rp2040"', b'"rp2040')})
-    assert report()["Board file"].startswith("  2  (cannot be read: left out)\n  3  CONTACTS = [2, 3]\n")
+    assert report()["Board file"].startswith("  2  (left out: a ... is missing)\n  3  CONTACTS = [2, 3]\n")
 
 
 def test_ctrl_c_in_the_wiring_test_goes_on_to_the_timing(board, report):

@@ -1,5 +1,6 @@
 """`operation build`."""
 
+import os
 from pathlib import Path
 
 import click
@@ -53,6 +54,8 @@ def build(
         raise click.UsageError("--micropython only goes with --uf2 FILE.")
     project = load(board, deck)
     model = model_to_install(project.board)
+    for target in filter(None, (out, uf2)):
+        _check_outside(extras, target)
     files = device_files(project, source, read_extras(extras, model.chip))
     inputs = [project.board_path, project.deck_path, *find_extras(extras).values()]
     if uf2:  # first, so that a refusal writes nothing
@@ -75,6 +78,12 @@ def build(
             "Hold the board's BOOTSEL (or BOOT) button as you plug it in, and drag the file onto its drive.\n"
             "This install replaces all the board's files, saved games and records included."
         )
+
+
+def _check_outside(extras: tuple[Path, ...], target: Path) -> None:
+    """Or each build would take in the one before."""
+    if any(Path(os.path.realpath(target)).is_relative_to(os.path.realpath(extra)) for extra in extras):
+        raise Problem(f"{target} is inside one of its extras.", "Choose another place. Nothing was changed.")
 
 
 def _write_folder(files: dict[str, bytes], out: Path, inputs: list[Path]) -> list[str]:

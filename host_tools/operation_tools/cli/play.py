@@ -9,7 +9,6 @@ import click
 
 from operation_tools import project
 from operation_tools.cli.options import board_option, deck_option
-from operation_tools.web.server.serial_port import Port
 from operation_tools.web.server.server import serving
 from operation_tools.web.server.session_pool import SessionPool
 
@@ -37,6 +36,8 @@ def play(board: str, deck: str | None, port: int, no_browser: bool, connect: str
     with contextlib.suppress(KeyboardInterrupt), contextlib.ExitStack() as stack:
         equip = None
         if connect is not None:
+            from operation_tools.web.server.serial_port import Port  # only this needs pyserial
+
             equip = stack.enter_context(contextlib.closing(Port(connect))).equip
         asyncio.run(_serve(SessionPool(design, equip=equip), port, not no_browser))
 

@@ -51,7 +51,9 @@ def _names() -> set[str]:
 def settings_only(board_file: bytes) -> list[str]:
     """A board file's settings, with their line numbers. Comments and all else could hold anyone's name."""
     file = parse_settings(Path("board.py"), board_file)
-    shown = {finding.line: "(cannot be read: left out)" for finding in file.findings}
+    causes = {finding.line: finding.fault.kind.cause for finding in file.findings if finding.fault}
+    # The slots stay empty, because their values would quote the file.
+    shown = {line: f"(left out: {re.sub('{.*?}', '...', cause)})" for line, cause in causes.items()}
     for name, value in file.values.items():
         text = repr(value) if name in SETTINGS else "(not a setting: left out)"
         shown.setdefault(file.line_of(name), f"{name} = {text}")

@@ -98,7 +98,7 @@ def apply(link: Link, plan: Plan) -> None:
     _verify(_digests(link, {STAGING}), staged)
 
     link.should_restart = False  # half of a game must not run
-    for path, copy in plan.keep.items():
+    for path, copy in plan.keep.items():  # said first, so that a pulled cable cannot hide a move
         click.echo(f"{path} on the board held your own changes. It is kept there as {copy}.")
     first, *rest = (f"move({draft!r}, {path!r})" for draft, (path, _) in zip(staged, plan.writes_in_order))
     keeps = (f"move({path!r}, {copy!r})" for path, copy in plan.keep.items())

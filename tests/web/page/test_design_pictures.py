@@ -111,3 +111,14 @@ def test_the_photos_of_the_starting_files_leave_without_their_tags(visit, tmp_pa
     designer.press("#tab-files")
     name, content = designer.download("#design-loose >> text=me.jpg")
     assert (name, colour_of(content)) == ("me.jpg", "green")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_deck_that_is_not_utf8_keeps_its_pictures_under_their_names(visit, own_files, encoding):
+    designer = Designer(visit(*own_files))
+    deck = 'PATIENT = "éléphant.jpg"\n'.encode(encoding)
+    files = {"board.py": own_files[0].read_bytes(), "deck.py": deck, "éléphant.jpg": photo()["buffer"]}
+    designer.open_files(upload("old.zip", pack(files)))
+    designer.player.sees("#design", "not UTF-8")
+    downloaded = designer.downloaded_files()
+    assert downloaded["deck.py"] == deck and list(pictures_in(downloaded)) == ["éléphant.jpg"]

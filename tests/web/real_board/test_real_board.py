@@ -3,8 +3,11 @@
 import pytest
 
 from json_toy import JsonToy
+from operation.events import describe
+from operation_tools.web.real_board import console
 from operation_tools.web.real_board.console import TIMEOUT_S
 from project.checking import sweep
+from toy import Toy
 from web.real_board.cable import Cable
 
 
@@ -267,3 +270,15 @@ def test_a_slow_board_that_has_heard_is_not_asked_again_and_again():
     assert not typed
     cable.wait(1.5)
     assert typed
+
+
+@pytest.mark.parametrize("game", [None, "classic", "solo", "virus", "challenge", "free"])
+def test_a_restarted_boards_first_line_is_known_for_the_games(game):
+    """Text is the only sign of a restart, so a reworded line must be added to the pattern."""
+    toy = Toy(game)
+    toy.play("wait 1000")
+    first_lines = [toy.events[0]]
+    toy.events.clear()
+    toy.play("cut")
+    for event in (*first_lines, toy.events[0]):
+        assert console._GAME_TEXT.match(describe(event, toy.deck).encode()), event

@@ -66,8 +66,8 @@ def test_after_a_fault_play_goes_on_but_nothing_is_printed_or_loaded():
     page.design(deck_of("Cog"))
     (fault,) = page.design(deck_of("Key", more="CURRENCY = 5"))
     assert (fault["file"], fault["line"]) == ("deck.py", 2) and page.parts == ["Cog"]
-    assert "deck.py, line 2" in page.ask("uf2", "make")
-    assert "deck.py, line 2" in page.ask("kit", "contents", paper="a4", percent=100)
+    assert "fault to mend" in page.ask("uf2", "make")
+    assert "fault to mend" in page.ask("kit", "contents", paper="a4", percent=100)
 
 
 def test_a_design_with_a_fault_does_not_show_the_one_that_was_open_before():

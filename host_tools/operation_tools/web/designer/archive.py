@@ -71,6 +71,8 @@ def _name_in_deck(name: str, named: list[str], found: Collection[str]) -> str:
     # Many zips do not say how their names are encoded, so any letter but an ASCII one may come out wrong.
     spare = [other for other in found if plain(other) not in map(plain, named)]
     for one in named:
+        if "\ufffd" in one:
+            continue  # here it is the deck's spelling that is wrong, as the deck is not UTF-8
         pattern = re.sub(r"[^ -~]+", "*", glob.escape(plain(one)))
         is_missing = plain(one) not in map(plain, found)
         if is_missing and [other for other in spare if fnmatchcase(plain(other), pattern)] == [name]:

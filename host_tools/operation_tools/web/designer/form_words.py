@@ -43,7 +43,8 @@ _EMPTY = {
 def for_a_form(fault: Fault) -> str:
     """Empty if no form can cause it."""
     value = fault.values.get("value")
-    if fault.kind is deck_check.NOT_TEXT and not isinstance(value, str):
+    is_typable = isinstance(value, str) and " ".join(value.split()).isprintable()
+    if fault.kind in (deck_check.NOT_TEXT, deck_check.NOT_A_CURRENCY) and not is_typable:
         return ""
     if fault.kind is deck_check.NOT_TEXT and not str(value).strip():
         return say(_EMPTY[fault.field], number=(fault.item or 0) + 1)

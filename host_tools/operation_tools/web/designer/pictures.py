@@ -27,7 +27,8 @@ def usage(deck: bytes, names: Collection[str]) -> dict[str, object]:
         used = [name for name in names if name in used or _as_a_value(plain(name)).search(plain(code))]
     patient = plain(_tidy(file.values.get("PATIENT")))
     return {
-        "used": used,
+        "is_readable": file.opened,
+        "used": used if file.opened else list(names),  # there is no telling, so none may be dropped
         "patient": next((name for name in names if plain(name) == patient), None),
         "missing": [name for name in named if plain(name) not in map(plain, names)],
     }

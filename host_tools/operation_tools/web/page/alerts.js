@@ -13,7 +13,7 @@ function entry(fault) {
   return html("p", { class: kindOf(fault) }, tagOf(fault), " ", html("span", { lang: "en" }, ...words));
 }
 
-/** `isDesigned`: the files are the browser's own, so there is nothing to save in an editor. */
+/** `isDesigned`: the files are the browser's own, and Design words their errors for its forms. */
 export function showFaults(faults, isDesigned) {
   const errors = faults.filter((fault) => !fault.is_warning).map(entry);
   const warnings = faults.filter((fault) => fault.is_warning).map(entry);
@@ -27,7 +27,8 @@ export function showFaults(faults, isDesigned) {
   const dismiss = onPress(button({}, say("Close")), () => showFaults([]));
   byId("faults").hidden = !faults.length;
   byId("faults").className = errors.length ? "alert fault" : "alert warning";
-  byId("faults").replaceChildren(dismiss, html("h2", {}, heading), ...errors, ...rest);
+  const details = isDesigned && errors.length ? [] : [...errors, ...rest];
+  byId("faults").replaceChildren(dismiss, html("h2", {}, heading), ...details);
 }
 
 const notices = byId("notices");

@@ -77,10 +77,10 @@ class DesignFolder:
 
     def faultless_project(self) -> Project:
         """For a print or a UF2 file, which must not be made from an earlier design without saying so."""
-        if error := next((fault for fault in self.faults if not fault["is_warning"]), None):
-            cause = words.say("The design has a fault to mend first.")
-            fix = error["fix"][:1].upper() + error["fix"][1:]
-            raise Problem(f"{cause} {error['place']} {error['cause']}", fix)
+        if not all(fault["is_warning"] for fault in self.faults):
+            raise Problem(
+                words.say("The design has a fault to mend first."), words.say("Press Design to see where.")
+            )
         return self.stage.project
 
     def _for_the_page(self, finding: Finding) -> Json:

@@ -25,7 +25,7 @@ def python_files(package: Path) -> dict[str, bytes]:
     except ModuleNotFoundError as error:
         raise Problem(
             f"The site needs the kit's extra packages, and {error.name} is not installed.",
-            'Use make site, or install the project again with its extra, as in pip install ".[kit]".',
+            'Use make site, or install the project again with its extra: pip install -e ".[kit]".',
         )
     with scratch_folder() as folder:
         for name, source in sources.items():

@@ -59,10 +59,11 @@ export async function freeName(picture, files) {
 /** The files, with these pictures remade and the deck changed to match. One that fails is named and left out. */
 export async function withRemade(files, names) {
   const [result, newNames] = [new Map(files), {}];
+  const canRename = (await askAbout(files, "pictures")).is_readable;
   for (const name of names) {
     try {
       const picture = await remade(name, files.get(name));
-      if (!OUR_NAME.test(name)) newNames[name] = await freeName(picture, result);
+      if (canRename && !OUR_NAME.test(name)) newNames[name] = await freeName(picture, result);
       result.set(newNames[name] ?? name, picture);
     } catch (refusal) {
       if (refusal.isLost) throw refusal; // which is no fault of the picture's
