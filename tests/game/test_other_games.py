@@ -1,5 +1,8 @@
 """Solo, virus and free play."""
 
+from operation import games
+from operation.games.classic import Classic
+from operation.games.solo import Solo
 from toy import Toy
 
 
@@ -93,3 +96,30 @@ def test_with_a_screen_that_does_not_answer_it_plays_free_until_it_does():
     toy.bus.plug(True)
     assert toy.play("wait 1000") == ["notice", "resume", "card"]
     assert toy.card == card
+
+
+def test_the_settings_outlast_a_table_of_games_with_fewer_seats(monkeypatch):
+    toy = Toy()
+    toy.play("ok, next, next, ok, ok, ok, ok, ok, menu, ok")
+    assert toy.last("start")["players"] == 4
+    monkeypatch.setattr(Classic, "seats", (2, 3))
+    monkeypatch.setattr(games, "GAMES", (Classic,))
+    toy.play("cut, ok, ok, ok, ok, ok")
+    assert toy.last("start")["players"] == 2 and not toy.notices
+
+
+def test_a_makers_cards_may_be_lists_in_any_language(monkeypatch, tmp_path):
+    monkeypatch.setattr(Solo, "cards", lambda game: [[card.name, 1] for card in game.deck.operations])
+    toy = Toy("solo")
+    toy.succeed(12)
+    (tmp_path / "deck.py").write_text('LANGUAGE = "fr"')
+    french = Toy("solo", deck=str(tmp_path / "deck.py"), files=toy.files)
+    assert french.game.record() == toy.game.record() and not french.errors
+
+
+def test_only_the_first_card_is_called_the_first(monkeypatch):
+    monkeypatch.setattr(games.Virus, "news", lambda *_: "")
+    toy = Toy("virus")
+    assert toy.shows("First card")
+    toy.succeed()
+    assert not toy.shows("First card")

@@ -93,7 +93,6 @@ def test_any_wrong_field_sets_its_file_aside_and_no_other(name, game, values):
     [
         ("records", "solo", ["45d21c96", "best_ms"], []),
         ("settings", "solo", ["players"], 0),
-        ("settings", "solo", ["players"], 13),
         ("settings", "solo", ["challenge_s"], 10**6),
         ("records", "solo", ["45d21c96", "longest_run"], 25),
         ("game", "solo", ["state", "scores"], [12]),

@@ -112,7 +112,7 @@ def test_a_misspelt_name_is_not_sent_to_one_that_is_taken():
 
 
 @pytest.mark.parametrize(
-    "name", ["PLAYERS", "PRICES", "TITLE", "COLOURS", "SPEAKER", "SCREEN", "LED", "PINS"]
+    "name", ["PLAYERS", "PRICES", "TITLE", "COLOURS", "SPEAKER", "SCREEN", "LED", "PINS", "PIN", "CARDS"]
 )
 def test_an_unknown_setting_gets_no_far_fetched_guess(name):
     for fault in faults(f"{PLATE}{name} = 1", f"{name} = 1"):
@@ -160,6 +160,8 @@ def test_any_bracket_or_quote_that_is_deleted_is_named_on_its_line():
         (PLATE + "BUZZER = none", None, 2, '"none" is not a pin'),
         (PLATE, deck_with(fees="100; 200"), 3, "syntax error"),
         (PLATE, "HOLES = [\n(60, 90, 30, 22,\n(100, 90, 30, 22),\n]", 2, "a ) is missing"),
+        (PLATE, "HOLES =\n(60, 90, 30, 22),\n(100, 90, 30, 22),\n]", 1, "a [ is missing"),
+        ("CONTACTS = [2, 3 4]", None, 1, "comma"),
         (PLATE, deck_with('"Nut'), 3, 'a " is missing'),
         (PLATE, deck_with("Adam's Apple\""), 3, 'a " is missing'),
         (PLATE, "NOSE_AT = (128mm, 30)", 1, "NOSE_AT cannot be"),

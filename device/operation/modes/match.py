@@ -35,7 +35,7 @@ def start(system: "System", game: "Game") -> Mode:
     if game.on_paths:
         system.contacts.switch_off(system.contacts.switched_off_mask & ~PATHS_MASK)
     state.report("start", game=game.name, players=len(game.rules.scores), limit_s=game.limit_s)
-    return state.announce("")
+    return state.announce(None)
 
 
 def resume(system: "System", game: "Game") -> Mode:
@@ -62,7 +62,7 @@ class _State(Mode):
     def report(self, kind: str, **fields: object) -> None:
         self.game.fill_in(self.system.report(kind, **fields))
 
-    def announce(self, news: str) -> Mode:
+    def announce(self, news: str | None) -> Mode:
         game, rules = self.game, self.game.rules
         done = [name for card, name in enumerate(game.names) if card not in rules.pile]
         if rules.is_over():
@@ -100,7 +100,7 @@ class Card(_State):
     """A try is announced. Touches cost nothing yet, so parts can be put back."""
 
     name = "card"
-    news = ""
+    news: str | None = None  # None for the first card
 
     def press(self, button: int) -> Mode | None:
         system, game = self.system, self.game
@@ -119,7 +119,7 @@ class Card(_State):
     def view(self) -> View:
         game, words = self.game, self.system.words
         view = game.card_view()
-        view.news = self.news or view.news or words.FIRST_CARD
+        view.news = (view.news or words.FIRST_CARD) if self.news is None else self.news
         next_ = words.DECLINE if game.rules.by_specialist else words.OTHER if game.any_order else words.SCORES
         view.hints = words.GO, next_, words.UNDO if game.rules.before else ""
         return view

@@ -49,7 +49,7 @@ def ids_of(game: "Game") -> list[str]:
             for theirs in NAMES:
                 names = dict(zip(ours, theirs))
                 renamed = [names.get(stem, stem) + card[0][len(stem) :] for card, stem in zip(cards, stems)]
-                ids.append(id_of([(name,) + card[1:] for name, card in zip(renamed, cards)]))
+                ids.append(id_of([(name,) + tuple(card[1:]) for name, card in zip(renamed, cards)]))
     return ids
 
 

@@ -100,7 +100,7 @@ class Saves:
                 self.keep_settings()  # at once, or changing the board file back would revive the old choice
 
     def _read_settings(self, settings: Any) -> Any:
-        require_counts([settings["players"]], max(max(kind.seats) for kind in self._games) + 1, least=1)
+        require_counts([settings["players"]], least=1)  # the set-up skips one that a game cannot seat
         require_counts([settings["limit_s"]] + [settings[key] for key in settings if key[-2:] == "_s"], DAY_S)
         VOLUMES.index(settings["sound"])
         VOLUMES.index(settings.get("board_sound", "loud"))

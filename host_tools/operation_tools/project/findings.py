@@ -65,9 +65,10 @@ class Report:
 
 
 def guess_setting(name: str, known: list[str]) -> str:
-    """One that is spelled almost the same, or has all the same words in it. Empty if none is that close."""
+    """One that is spelled almost the same, starts the same or has the same words. Empty if none is."""
     name = name.upper()
-    same_words = [each for each in known if set(name.split("_")) <= set(each.split("_"))]
+    words = set(name.split("_"))
+    same_words = [each for each in known if each.startswith(name + "_") or set(each.split("_")) == words]
     return (difflib.get_close_matches(name, known, 1, cutoff=0.75) or same_words or [""])[0]
 
 

@@ -96,9 +96,9 @@ def test_a_makers_game_in_any_order_is_not_taken_for_solo(visit, monkeypatch):
     player.sees("#card.over", "wins!")
 
 
-def test_a_makers_card_need_not_name_a_part(visit, monkeypatch):
+def test_a_makers_card_need_not_name_a_part(visit, quick_board, monkeypatch):
     monkeypatch.setattr(Classic, "cards", lambda game: [("Any part", 10, 20)])
-    player = visit()
+    player = visit(quick_board)
     player.start("classic")
     player.sees("#card", "Any part")
     player.press("ok", "ok")

@@ -65,7 +65,7 @@ def test_a_fault_in_the_design_sends_nobody_to_an_editor_and_stops_print(visit, 
     player.reload()
     player.sees("#faults h2", "Press Design")
     player.page.click("#open-print")
-    player.sees("#printing .fault", "Put the same straight quote")
+    player.sees("#printing .fault", "Press Design to see where")
     own_files[1].write_text('CURRENCY = "£')
     player.sees("#faults h2", "Save the file")
 
@@ -91,5 +91,5 @@ def test_load_a_pico_never_offers_the_file_of_an_earlier_design(visit, own_files
     player.page.click("#pico .close")
     change(player, {"deck.py": 'CURRENCY = "$'})
     player.page.click("#open-pico")
-    player.sees("#pico .fault", "Put the same straight quote")
+    player.sees("#pico .fault", "Press Design to see where")
     assert not player.page.is_visible("#download-uf2")

@@ -39,7 +39,7 @@ class UsbSocket:
         self._jobs = queue.SimpleQueue()
 
     def plug(self):
-        self.url = self._plugged.enter_context(serve(self))
+        self.url = self._plugged.enter_context(serve(self, self.type))
 
     def unplug(self):
         self.url = None

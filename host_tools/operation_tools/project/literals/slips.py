@@ -39,6 +39,8 @@ def add_quotes(file: SettingsFile, name: str, text: str, first_line: int) -> str
     for start, item in _items(name, code_of(text)):
         if item in file.nodes or re.search(rf'[{QUOTED}"\\;*{{}}]', item) or _is_one_value(item):
             continue
+        if re.fullmatch(r"\d+( +\d+)+", item) and not holds_whole_numbers(name):
+            continue  # it lacks a comma, which Python will say
         line += text.count("\n", done, start)
         file.slips.append((line, Fault(NO_QUOTES, name, text=item)))
         mended += [text[done:start], f'"{item}"']

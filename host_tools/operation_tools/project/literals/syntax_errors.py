@@ -9,7 +9,7 @@ from operation_tools.project.literals.values import BACKSLASH
 APOSTROPHE = Kind("the apostrophe in {name} ends its quotes early", 'write "{name}", in double quotes')
 NO_QUOTE = Kind("a {quote} is missing", "put the same straight quote at both ends of the text")
 NOT_CLOSED = Kind("a {closer} is missing", "add one, to close the {opener} on this line")
-NOT_OPENED = Kind("a {opener} is missing", "add one, or remove the {closer} on this line")
+NOT_OPENED = Kind("a {opener} is missing", "add one, to go with the {closer}")
 NOT_PYTHON = Kind("syntax error: {reason}", "write NAME = value, and check the commas, quotes and brackets")
 
 _NAME_WITH_AN_APOSTROPHE = re.compile(r"""[=(\[,]\s*'([^'",]*\w'[^\W\d][^",]*)'\s*(?:[,)\]#]|$)""")
@@ -27,6 +27,8 @@ def explain(text: str, error: Exception) -> tuple[int, Fault]:
     for opener, closer in ("()", "[]"):
         if surplus := code.count(opener) - code.count(closer):
             line = text.count("\n", 0, _odd_bracket(code, opener, closer)) + 1
+            if code.split("\n")[line - 1].rstrip() == closer:
+                line = 1  # it ends the setting's whole list, which begins there
             return line, Fault(NOT_CLOSED if surplus > 0 else NOT_OPENED, opener=opener, closer=closer)
     if "\\" in source:
         return line, Fault(BACKSLASH, text=source)
