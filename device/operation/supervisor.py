@@ -6,7 +6,6 @@ from operation.config.deck import Deck
 from operation.contacts import Contacts
 from operation.interfaces import Hardware, ModeMaker
 from operation.modes.free import FreePlay
-from operation.storage import error_log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -88,4 +87,6 @@ class Supervisor:
             self._first_mode = FreePlay
             text += " It keeps happening, so this is free play."
         hardware.report({"event": "notice", "text": text})
+        from operation.storage import error_log  # most runs have no error
+
         error_log.append(hardware.folder, hardware.traceback(error))

@@ -104,7 +104,7 @@ def test_the_settings_outlast_a_table_of_games_with_fewer_seats(monkeypatch):
     assert toy.last("start")["players"] == 4
     monkeypatch.setattr(Classic, "seats", (2, 3))
     monkeypatch.setattr(games, "GAMES", (Classic,))
-    toy.play("cut, ok, ok, ok, ok, ok")
+    toy.play("cut, ok, ok, ok, ok, ok, ok")
     assert toy.last("start")["players"] == 2 and not toy.notices
 
 

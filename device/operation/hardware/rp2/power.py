@@ -2,8 +2,7 @@
 
 import sys
 
-import machine
-from machine import ADC, Pin, Timer, mem32
+from machine import ADC, Pin, Timer, disable_irq, enable_irq, lightsleep, mem32
 
 from operation.config.board import Board
 from operation.hardware.button_pins import ButtonPins
@@ -73,12 +72,12 @@ class Power:
         if self._usb_sense:
             self._usb_sense.irq(_nothing, Pin.IRQ_RISING)
         # With interrupts held back, one that comes after this look still ends the sleep.
-        state = machine.disable_irq()
+        state = disable_irq()
         try:
             if not (self._woken_by or self._buttons.tapped or scanner.has_touch()):
-                machine.lightsleep(NAP_MS if self._usb_sense else SHORT_NAP_MS)
+                lightsleep(NAP_MS if self._usb_sense else SHORT_NAP_MS)
         finally:
-            machine.enable_irq(state)
+            enable_irq(state)
         if self._woken_by:
             scanner.fire(self._woken_by)
         scanner.watch_edges(True)
