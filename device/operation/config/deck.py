@@ -3,7 +3,7 @@
 from binascii import crc32
 from collections import namedtuple
 
-from operation.interfaces import Any, Card, Sequence, Words
+from operation.interfaces import Any, Sequence, Words
 
 # What an operation asks for, whichever word its card uses: a part out, the rubber band on, or something else.
 PART, BAND, OTHER = "part", "band", "other"
@@ -42,7 +42,7 @@ class Deck:
         return str(self.operations[contact].name if contacts == len(self.operations) else self.words.PLATE)
 
 
-def id_of(cards: "Sequence[Card]") -> str:
+def id_of(cards: "Sequence[Sequence[object]]") -> str:
     """A checksum of their names and values, by which a save knows its deck."""
     lines = ["\t".join(str(cell) for cell in card) for card in cards]
     return "%08x" % crc32("\n".join(lines).encode())
