@@ -136,7 +136,8 @@ def test_any_bracket_or_quote_that_is_deleted_is_named_on_its_line():
     deck = f"OPERATIONS = {[(name, 'Vet', 'remove', 1, 2) for name in 'abcd']}\n{HOLES}"
     for mark in re.finditer(r"""(?<!:)[][()"]""", deck):
         line = deck.count("\n", 0, mark.start()) + 1
-        line = {("]", 9): 4, ("[", 4): 9}.get((mark[0], line), line)  # its partner is on another line
+        if (mark[0], line) == ("]", 9):
+            line = 4  # where the list that was left open begins
         found = faults(deck=deck[: mark.start()] + deck[mark.end() :])
         assert [(fault.line, fault.cause) for fault in found] == [(line, f"a {mark[0]} is missing")]
 
