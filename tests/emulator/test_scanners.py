@@ -218,6 +218,62 @@ def test_a_touch_at_any_moment_of_the_first_waits_is_caught(rig):
         rig.pico.run_ms(0.025)
 
 
+CALLS_OVER_A_HEAP_OF_SMALL_GAPS = """
+import gc
+def inner():
+    a = b = c = d = e = f = g = h = i = j = k = l = m = n = 0
+def outer():
+    a = b = c = d = e = f = g = h = i = j = k = l = m = n = 0
+    inner()
+gc.collect()
+kept = None
+for _ in range(500):
+    kept = (kept,) * 30
+    object()
+scanner.expect_pauses(True)
+gc.collect()
+scanner.wait(0)
+scanner.expect_pauses(False)
+garbage = [str(number) for number in range(100)]
+scanner.wait(0)
+print("go")
+while True:
+    outer()
+"""
+
+
+def test_small_gaps_low_in_the_heap_do_not_make_calls_hide_a_graze(prompt):
+    def touch():
+        prompt.pulse(FIRST + 1, 100)
+        prompt.run_until(lambda: prompt.level(NOSE), 1, step_ms=0.1)
+
+    Rig(prompt, "poll").arm()
+    prompt.start(CALLS_OVER_A_HEAP_OF_SMALL_GAPS)
+    prompt.run_until_text("go")
+    prompt.run_ms(1)
+    for _ in range(40):
+        branch(touch)
+        prompt.run_ms(0.025)
+
+
+def test_a_full_heap_does_not_stop_the_watch(prompt):
+    rig = Rig(prompt, "poll")
+    rig.arm()
+    prompt.execute("""
+def pause_with_no_room():
+    kept = None
+    try:
+        while True:
+            kept = (kept, bytes(500))
+    except MemoryError:
+        scanner.expect_pauses(True)
+        scanner.wait(0)
+pause_with_no_room()
+""")
+    rig.pulse(FIRST + 3)
+    assert rig.call("touched()") == 1 << 3
+
+
 def test_watching_allocates_nothing(rig):
     rig.arm()
     watch = "scanner.wait(1); scanner.settle(); scanner.touched(); scanner.closed()"

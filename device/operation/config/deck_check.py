@@ -4,10 +4,7 @@ from operation.config.board import Board
 from operation.config.deck import BAND, OTHER, PART, Deck, Operation
 from operation.config.fault import CANNOT_BE, Fault, Kind
 from operation.config.setting_reader import Reader
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from operation.interfaces import Any
 
 # The last four are for the page and the kit. The device ignores them.
 SETTINGS = ("LANGUAGE", "CURRENCY", "OPERATIONS", "VIRUS_CARDS", "PATIENT", "NOSE_AT", "HOLES", "PARTS")
@@ -38,7 +35,7 @@ MISFIT = Kind(
 class _CardReader(Reader):
     """Reads cards. What the file leaves out comes from the classic deck, in the file's language."""
 
-    def __init__(self, values: dict[str, object], languages: "dict[str, Any]") -> None:
+    def __init__(self, values: dict[str, object], languages: dict[str, Any]) -> None:
         super().__init__(values, SETTINGS)
         codes = sorted(languages, key=lambda code: (code != "en", code))
         known_faults = len(self.faults)
@@ -56,7 +53,7 @@ class _CardReader(Reader):
 
         return getattr(classic_deck, name)
 
-    def cards(self, name: str, words: int) -> "list[list[Any] | None]":
+    def cards(self, name: str, words: int) -> list[list[Any] | None]:
         """Cards, with None for a faulty one. The first `words` fields are text, and the rest numbers."""
         cards, fields = self.setting(name), CARD_FIELDS[name]
         if not isinstance(cards, (list, tuple)):
@@ -67,7 +64,7 @@ class _CardReader(Reader):
             return [self._card(card, words, name, item) for item, card in enumerate(cards)]
         return []
 
-    def _card(self, card: object, words: int, name: str, item: int) -> "list[Any] | None":
+    def _card(self, card: object, words: int, name: str, item: int) -> list[Any] | None:
         fields, known_faults = CARD_FIELDS[name], len(self.faults)
         if not isinstance(card, (list, tuple)) or len(card) != len(fields):
             self.fault(NOT_A_CARD, name, item, value=card, fields=", ".join(fields))
@@ -89,7 +86,7 @@ def _is_printable(text: str) -> bool:
     return all(32 <= code < 127 or 160 <= code < 0xD800 or code > 0xDFFF for code in map(ord, text))
 
 
-def read_deck(values: dict[str, object], languages: "dict[str, Any]") -> tuple[Deck, list[Fault]]:
+def read_deck(values: dict[str, object], languages: dict[str, Any]) -> tuple[Deck, list[Fault]]:
     """`languages` has the words for each code that LANGUAGE may name."""
     read = _CardReader(values, languages)
     currency = read.setting("CURRENCY")
@@ -113,7 +110,7 @@ def _operations(read: _CardReader) -> list[Operation]:
     return operations
 
 
-def _kind(verb: str, words: "Any") -> str:
+def _kind(verb: str, words: Any) -> str:
     verb = verb.lower()
     return PART if verb in ("remove", words.REMOVE) else BAND if verb in ("connect", words.CONNECT) else OTHER
 

@@ -4,7 +4,7 @@ Viper code hears neither Ctrl-C nor USB, so each burst is short. An interrupt's 
 branch in Python code, and then takes a look of its own: noise is over by then, and a touch is not. That
 holds while no single call takes much over 100 µs. Longer ones are announced, by `expect_pauses`.
 
-Nothing here allocates once it is armed, but `expect_pauses`.
+Nothing here allocates once it is armed, but `expect_pauses` and, between tries, the `wait` after it.
 """
 
 import sys
@@ -14,12 +14,12 @@ from machine import PWM, Pin, mem32
 from operation.config.board import Board
 from operation.hardware.polling.burst import Burst, pin_mask
 from operation.hardware.polling.fast_scan import BUZZER, NOSE, TOUCHED, closed_pins, scan
+from operation.hardware.polling.frame_room import fill_small_gaps, keep_room
 from operation.hardware.registers import REGISTERS, control_address
 from operation.hardware.scanner import Scanner
 
 HAS_HARD_INTERRUPTS = sys.platform == "rp2"
 STRICT_FILTER_US = 200  # whoever sets a filter this long would rather lose a graze than hear noise
-_HOLES, _HOLE_WORDS = 8, 36
 
 
 class PollScanner(Scanner):
@@ -36,7 +36,7 @@ class PollScanner(Scanner):
         self._low_inputs, self._high_inputs = inputs[0], inputs[-1]
         self._low_mask, self._high_mask = pin_mask(board.contacts, 0), pin_mask(board.contacts, 1)
         self._handler = self._on_edge  # binding a method allocates
-        self._holes: list[list[int]] = []
+        self._room: list[int] = []
         self._pausing = self._buzzing = self._interrupted = False
         self._note_hz = self._pwm_hz = 0
         self._nose = None if board.nose is None else Pin(board.nose, Pin.OUT, value=0)
@@ -84,17 +84,13 @@ class PollScanner(Scanner):
         self._pausing = True
         if HAS_HARD_INTERRUPTS:
             self.watch_edges(True)
-        # A function with many variables takes its frame from the first hole in the heap. If a redraw's
-        # garbage filled the near ones, every call in the try would search for 300 µs. So some are kept back.
-        try:
-            self._holes = [[0] * _HOLE_WORDS for _ in range(_HOLES)]
-        except MemoryError:
-            pass  # the game may be on its way to recover from just that
+        self._room = keep_room()
 
     def _end_pauses(self) -> None:
+        self._room.clear()
+        if self.trusts_edges:  # between tries, so garbage may just have been collected
+            fill_small_gaps()
         self._pausing = self.trusts_edges = False
-        while self._holes:
-            self._holes.pop().clear()  # this frees a list's memory at once, with no collection
         if HAS_HARD_INTERRUPTS:
             self.watch_edges(True)
 

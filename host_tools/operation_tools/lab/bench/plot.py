@@ -25,7 +25,7 @@ def draw(usual: dict[str, Sweep], ours: dict[str, Sweep]) -> bytes:
         if sweep.median_us and sweep.worst_us:
             axes.plot([sweep.median_us] * 2, [row - 0.36, row + 0.36], color=_INK, linewidth=1.2)
             axes.text(sweep.worst_us * 1.25, row, duration(sweep.worst_us), va="center", color=_INK)
-        missed = f"{sweep.missed / len(sweep.every):.0%}" if sweep.missed else "none"
+        missed = f"{sweep.missed / len(sweep.every):.1%}" if sweep.missed else "none"
         weight, ink = ("bold", _RED) if sweep.missed else ("normal", _INK)
         axes.text(1.1, row, missed, transform=margin, ha="right", va="center", color=ink, weight=weight)
     axes.text(1.1, -0.75, "Missed", transform=margin, ha="right", va="center", color=_INK, weight="bold")
