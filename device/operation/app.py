@@ -77,7 +77,7 @@ class App:
         after = self.mode.step(press, touched_mask, elapsed_ms)
         if after:
             self._enter(after)
-        self._update_outputs(elapsed_ms)
+        self._update_outputs(elapsed_ms, bool(press or touched_mask))
 
     def _read_contacts(self, elapsed_ms: int) -> int:
         system = self.system
@@ -97,7 +97,7 @@ class App:
         self.mode = Menu(self.system) if mode is TO_MENU else mode.enter()
         self.system.display.is_stale = True
 
-    def _update_outputs(self, elapsed_ms: int) -> None:
+    def _update_outputs(self, elapsed_ms: int, had_input: bool) -> None:
         """And whatever is due now and then. A try has time for only the screen and the tune."""
         system, in_try = self.system, self.mode.in_try
         display = system.display
@@ -112,6 +112,8 @@ class App:
             if not in_try:
                 self.mode.save()
                 system.hardware.collect_garbage()  # now, while nobody is waiting, so that a try never has to
+        elif had_input and not in_try:
+            system.hardware.collect_garbage()  # a touch makes garbage even when the picture stays
         if system.tunes.tune:
             system.tunes.update(elapsed_ms)
         elif not in_try and self._is_sleep_due(elapsed_ms) and not is_sounding:

@@ -87,6 +87,8 @@ class Supervisor:
             self._first_mode = FreePlay
             text += " It keeps happening, so this is free play."
         hardware.report({"event": "notice", "text": text})
-        from operation.storage import error_log  # most runs have no error
-
+        try:
+            from operation.storage import error_log  # most runs have no error
+        except (MemoryError, OSError):
+            return  # the console has had the error, and play matters more than the log
         error_log.append(hardware.folder, hardware.traceback(error))

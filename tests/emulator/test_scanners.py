@@ -232,6 +232,7 @@ for _ in range(500):
     object()
 scanner.expect_pauses(True)
 gc.collect()
+scanner.heap_has_gaps = True
 scanner.wait(0)
 scanner.expect_pauses(False)
 garbage = [str(number) for number in range(100)]
@@ -262,12 +263,15 @@ def test_a_full_heap_does_not_stop_the_watch(prompt):
     prompt.execute("""
 def pause_with_no_room():
     kept = None
-    try:
-        while True:
-            kept = (kept, bytes(500))
-    except MemoryError:
-        scanner.expect_pauses(True)
-        scanner.wait(0)
+    for size in (500, 0):
+        try:
+            while True:
+                kept = (kept, bytes(size))
+        except MemoryError:
+            pass
+    scanner.expect_pauses(True)
+    scanner.wait(0)
+scanner.heap_has_gaps = True
 pause_with_no_room()
 """)
     rig.pulse(FIRST + 3)

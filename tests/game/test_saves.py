@@ -202,6 +202,20 @@ def test_errors_that_keep_coming_end_in_free_play_and_a_bounded_log(monkeypatch)
     assert toy.play("back") == ["menu"]  # not back into the game that fails
 
 
+def test_the_game_restarts_even_with_no_memory_to_import_the_log(monkeypatch):
+    def no_memory(name):
+        raise MemoryError
+
+    toy = Toy("classic")
+    monkeypatch.delattr("operation.storage.error_log")
+    monkeypatch.setattr("operation.storage.__getattr__", no_memory, raising=False)
+    toy.buttons_down = broken
+    toy.advance(10)
+    del toy.buttons_down
+    toy.advance(10)
+    assert toy.all("resume") and "errors.log" not in toy.files
+
+
 def test_if_even_free_play_fails_the_reflex_still_works():
     toy = Toy()
     toy.buttons_down = broken

@@ -38,6 +38,13 @@ def test_putting_a_part_back_costs_the_next_player_nothing():
     assert outcomes(toy) == ["success"]
 
 
+def test_the_garbage_of_putting_a_part_back_is_collected_before_the_try():
+    toy, collections = Toy("classic"), []
+    toy.collect_garbage = lambda: collections.append(toy.nose)
+    toy.play("touch 3, wait 1000, ok, wait 3000")
+    assert toy.all("begin") and collections == [True]
+
+
 @pytest.mark.parametrize("contact", range(1, 13))
 def test_any_edge_fails_the_try(contact):
     toy = Toy("classic")

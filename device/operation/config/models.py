@@ -1,11 +1,10 @@
 """One record for each model of board. The checks, the power code, installing and the kit all go by it."""
 
 from operation.config.chips import CHIPS
+from operation.interfaces import Any
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from operation.config.board import Board
     from operation.config.chips import Uses
 

@@ -57,7 +57,10 @@ class Device:
         self.buttons_down = self.buttons.down
         self.battery_mv = self.power.battery_mv
         self.has_computer = self.power.has_computer
-        self.collect_garbage = gc.collect
+
+    def collect_garbage(self) -> None:
+        gc.collect()
+        self.scanner.heap_has_gaps = True
 
     def listen(self) -> tuple[int, int]:
         if not self._noise_burst:

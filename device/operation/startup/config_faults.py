@@ -14,6 +14,7 @@ from operation.config.pin_reader import PinReader
 from operation.config.setting_reader import Reader
 from operation.display.display import LOOK_EVERY_MS
 from operation.display.kinds import open_screen
+from operation.interfaces import Any, Bus, Callable, Iterator
 from operation.modes.bad_file import BadDeck, fault_view
 from operation.startup import tracebacks
 from operation.storage.error_log import line_in
@@ -21,10 +22,6 @@ from operation.words import chosen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from typing import Any
-
-    from operation.interfaces import Bus
     from operation.startup.edited_files import Found
     from operation.system import System
 

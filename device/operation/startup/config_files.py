@@ -10,11 +10,10 @@ from binascii import crc32
 
 from operation.config.board import Board, chip_in
 from operation.config.deck import Deck, Operation
+from operation.interfaces import Any
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from operation.startup.edited_files import Found
 
 

@@ -4,7 +4,7 @@ Viper code hears neither Ctrl-C nor USB, so each burst is short. An interrupt's 
 branch in Python code, and then takes a look of its own: noise is over by then, and a touch is not. That
 holds while no single call takes much over 100 µs. Longer ones are announced, by `expect_pauses`.
 
-Nothing here allocates once it is armed, but `expect_pauses` and, between tries, the `wait` after it.
+Nothing here allocates once it is armed, but `expect_pauses` and the `wait` after a garbage collection.
 """
 
 import sys
@@ -36,7 +36,7 @@ class PollScanner(Scanner):
         self._low_inputs, self._high_inputs = inputs[0], inputs[-1]
         self._low_mask, self._high_mask = pin_mask(board.contacts, 0), pin_mask(board.contacts, 1)
         self._handler = self._on_edge  # binding a method allocates
-        self._room: list[int] = []
+        self._room: list[int] | None = None
         self._pausing = self._buzzing = self._interrupted = False
         self._note_hz = self._pwm_hz = 0
         self._nose = None if board.nose is None else Pin(board.nose, Pin.OUT, value=0)
@@ -87,10 +87,11 @@ class PollScanner(Scanner):
         self._room = keep_room()
 
     def _end_pauses(self) -> None:
-        self._room.clear()
-        if self.trusts_edges:  # between tries, so garbage may just have been collected
+        if self._room:
+            self._room.clear()
+        if self.heap_has_gaps:
             fill_small_gaps()
-        self._pausing = self.trusts_edges = False
+        self._pausing = self.trusts_edges = self.heap_has_gaps = False
         if HAS_HARD_INTERRUPTS:
             self.watch_edges(True)
 
