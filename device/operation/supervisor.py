@@ -89,6 +89,7 @@ class Supervisor:
         hardware.report({"event": "notice", "text": text})
         try:
             from operation.storage import error_log  # most runs have no error
+
+            error_log.append(hardware.folder, hardware.traceback(error))
         except (MemoryError, OSError):
-            return  # the console has had the error, and play matters more than the log
-        error_log.append(hardware.folder, hardware.traceback(error))
+            pass  # the console has had the error, and play matters more than the log

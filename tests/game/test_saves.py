@@ -202,13 +202,17 @@ def test_errors_that_keep_coming_end_in_free_play_and_a_bounded_log(monkeypatch)
     assert toy.play("back") == ["menu"]  # not back into the game that fails
 
 
-def test_the_game_restarts_even_with_no_memory_to_import_the_log(monkeypatch):
-    def no_memory(name):
+@pytest.mark.parametrize("fails", ["import", "traceback"])
+def test_the_game_restarts_even_with_no_memory_for_the_log(monkeypatch, fails):
+    def no_memory(_):
         raise MemoryError
 
     toy = Toy("classic")
-    monkeypatch.delattr("operation.storage.error_log")
-    monkeypatch.setattr("operation.storage.__getattr__", no_memory, raising=False)
+    if fails == "import":
+        monkeypatch.delattr("operation.storage.error_log")
+        monkeypatch.setattr("operation.storage.__getattr__", no_memory, raising=False)
+    else:
+        toy.traceback = no_memory
     toy.buttons_down = broken
     toy.advance(10)
     del toy.buttons_down
