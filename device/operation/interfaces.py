@@ -1,4 +1,5 @@
 """Read interfaces.pyi for these types. MicroPython has no `typing`, so here they are only names."""
 
 Any = Callable = Iterator = Sequence = object
-Block = Bus = Card = Event = Folder = Hardware = Line = ModeMaker = Notify = Scanner = Screen = Words = object
+Block = Card = Event = Line = ModeMaker = Notify = PinUses = object
+Bus = Folder = Hardware = Scanner = Screen = Words = object

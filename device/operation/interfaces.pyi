@@ -17,6 +17,7 @@ Event = dict[str, Any]
 ModeMaker = Callable[[System], Mode]
 Notify = Callable[[str, str], None]  # takes a notice for the screen, and one for the console
 Card = tuple[str, int, *tuple[int, ...]]  # a name, and then its values
+PinUses = tuple[tuple[int, int, str], ...]  # each is a first pin, a last pin, and what uses them
 Line = list[tuple[int, str]]  # on a small screen: each text on it, and how far from the left that starts
 Block = tuple[int, list[Line]]  # lines that belong together, and their place in reading order
 

@@ -3,16 +3,13 @@
 What differs between boards with the same chip is in `models`.
 """
 
+from operation.interfaces import PinUses
+
 _FLASH = "the flash memory"
 _CONSOLE = "the USB console"
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    # (first pin, last pin, what uses them)
-    Uses = tuple[tuple[int, int, str], ...]
 
-
-def user_of(pin: int, uses: "Uses") -> str | None:
+def user_of(pin: int, uses: PinUses) -> str | None:
     for first, last, user in uses:
         if first <= pin <= last:
             return user
@@ -32,8 +29,8 @@ class Chip:
         last_pin: int,
         analogue: tuple[int, int],
         missing: tuple[int, ...] = (),
-        reserved: "Uses" = (),
-        shared: "Uses" = (),
+        reserved: PinUses = (),
+        shared: PinUses = (),
         input_only: tuple[int, ...] = (),
         strapping: tuple[int, ...] = (),
         wants_high: tuple[int, ...] = (),

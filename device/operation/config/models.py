@@ -1,12 +1,8 @@
 """One record for each model of board. The checks, the power code, installing and the kit all go by it."""
 
+from operation.config.board import Board
 from operation.config.chips import CHIPS
-from operation.interfaces import Any
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from operation.config.board import Board
-    from operation.config.chips import Uses
+from operation.interfaces import Any, PinUses
 
 OTHER = "other"
 
@@ -52,7 +48,7 @@ class Model:
         storage_kib: int | None = None,
         other_names: str = "",
         header_only: bool = False,
-        reserved: "Uses" = (),
+        reserved: PinUses = (),
         led_pin: int | None = None,
         led_off_level: int = 0,
         vsys_pin: int | None = None,
@@ -173,7 +169,7 @@ MODELS = {
 }
 
 
-def model_of(board: "Board") -> Model:
+def model_of(board: Board) -> Model:
     """Of an "other" board we know only the chip. It gets the build of the chip's usual model."""
     if board.model != OTHER:
         return MODELS[board.model]

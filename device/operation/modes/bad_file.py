@@ -4,7 +4,10 @@ from operation.config.fault import Fault
 from operation.display import View
 from operation.interfaces import Any
 from operation.modes import Mode
-from operation.system import System
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from operation.system import System
 
 
 def fault_view(words: Any, file: str, line: int, fault: Fault) -> View:
@@ -19,7 +22,7 @@ class BadDeck(Mode):
 
     name = "fault"
 
-    def __init__(self, system: System, found: tuple[str, int, Fault]) -> None:
+    def __init__(self, system: "System", found: tuple[str, int, Fault]) -> None:
         super().__init__(system)
         self._found = found
 
