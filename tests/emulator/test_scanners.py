@@ -6,6 +6,7 @@ import pytest
 
 from operation.config.board import BUZZ_HZ
 from operation_tools.lab.emulator.branch import branch
+from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, firmware, saved_game
 
 pytestmark = pytest.mark.emulator
 
@@ -255,6 +256,30 @@ def test_small_gaps_low_in_the_heap_do_not_make_calls_hide_a_graze(prompt):
     for _ in range(40):
         branch(touch)
         prompt.run_ms(0.025)
+
+
+PRINT_EACH_FILL = b"""
+from operation.hardware.polling.poll_scanner import PollScanner
+def probe():
+    print("from the lowest free block to room for frames:", -id(object()) + id((0,) * 100))
+def end_pauses(scanner, usual=PollScanner._end_pauses):
+    fills = scanner.heap_has_gaps
+    usual(scanner)
+    if fills:
+        probe()
+PollScanner._end_pauses = end_pauses
+"""
+
+
+def test_in_the_whole_game_the_lowest_free_block_begins_a_big_gap_at_each_card():
+    files = saved_game(12) | {"main.py": PRINT_EACH_FILL + firmware()["main.py"]}
+    pico = EmulatedGame(files, SCANNER="poll", MIN_TRY_MS=0)
+    for _ in range(2):
+        pico.run_until_text("room for frames: ", LOAD_MS)
+        assert int(pico.run_until_text("\n")) == 16  # the very next block
+        pico.run_ms(50)
+        pico.press("ok", "Begin!")
+        pico.tap("ok")
 
 
 def test_a_full_heap_does_not_stop_the_watch(prompt):

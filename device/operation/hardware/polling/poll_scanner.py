@@ -89,8 +89,11 @@ class PollScanner(Scanner):
     def _end_pauses(self) -> None:
         if self._room:
             self._room.clear()
-        if self.heap_has_gaps:
-            fill_small_gaps()
+        try:  # not in fill_small_gaps, whose frame would then come from the heap and leave a new gap
+            if self.heap_has_gaps:
+                fill_small_gaps()
+        except MemoryError:
+            pass  # calls are only slower
         self._pausing = self.trusts_edges = self.heap_has_gaps = False
         if HAS_HARD_INTERRUPTS:
             self.watch_edges(True)
