@@ -61,8 +61,9 @@ class Bus(Protocol):
 class Screen(Protocol):
     """A driver for one kind of screen. No method raises an error if it is unplugged."""
 
-    address: int  # on its bus, or 0 once it has failed to answer
-
+    @property
+    def address(self) -> int:
+        """On its bus, or 0 once it has failed to answer."""
     def connect(self) -> int:
         """Find it and set it up, and return `address`. The next `show` lights it."""
     def show(self, view: View, bars: int | None, in_try: bool) -> None:

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from operation.display import View, hd44780
+from operation.display.hd44780 import Hd44780
 from operation.display.lcd import Lcd as Driver
 from operation_tools.lab.emulator.lcd import POWER_ON_NS, Lcd
 from operation_tools.virtual.lcd import RS, E
@@ -22,7 +23,7 @@ class Rig:
         self.now_ns, self.byte_ns = POWER_ON_NS, byte_ns
         self.bytes_left = -1  # until the wire comes loose
         self.lcd = Lcd(columns, rows, lambda: self.now_ns, address)
-        self.driver = Driver(self, columns, rows)
+        self.driver = Driver(Hd44780(self, columns), columns, rows)
         self.watch = lambda: None
 
     def writeto(self, address, data):
@@ -84,7 +85,7 @@ def test_it_recovers_from_being_cut_off_at_any_byte(every):
         rig.bytes_left = count
         rig.start()
         rig.bytes_left = -1
-        rig.driver = Driver(rig, 20, 4)  # as after a soft reset
+        rig.driver = Driver(Hd44780(rig, 20), 20, 4)  # as after a soft reset
         rig.now_ns += 100_000_000
         assert rig.start().lcd.lines() == PICTURE, count
 

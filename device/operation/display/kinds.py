@@ -52,9 +52,10 @@ def open_screen(bus: Bus, name: str) -> Screen:
     """Imports only the driver that this screen needs."""
     kind = SCREENS[name]
     if kind.family == LCD:
+        from operation.display.hd44780 import Hd44780
         from operation.display.lcd import Lcd
 
-        return Lcd(bus, *kind.size)
+        return Lcd(Hd44780(bus, kind.size[0]), *kind.size)
     if kind.size[1] < 64:
         from operation.display.short_oled import ShortOled
 

@@ -4,7 +4,7 @@ from operation.display import View, clock_letter
 from operation.display.hd44780 import AT_GLYPH, AT_LETTER, ON, Hd44780
 from operation.display.layout import FrameTimer, Layout
 from operation.display.lcd_letters import GAUGES, SLOTS, encode, glyph, spell, to_draw
-from operation.interfaces import Bus, Line
+from operation.interfaces import Line
 
 TAGS = ("OK:", "NEXT:", "BACK:")
 _GAP = 2
@@ -13,11 +13,11 @@ _SECOND_LINE = 0x40  # its address. The third and fourth rows carry on from the 
 _UNKNOWN = b"\xff"  # no letter of ours has this code
 
 
-class Lcd(Hd44780):
+class Lcd:
     """Every frame is encoded by `show`, so that turning them and running the clock allocate nothing."""
 
-    def __init__(self, bus: Bus, columns: int, rows: int) -> None:
-        super().__init__(bus, columns)
+    def __init__(self, controller: Hd44780, columns: int, rows: int) -> None:
+        self._controller = controller
         self._columns = columns
         self._rows = rows
         self._layout = Layout(columns, rows, lambda text: len(spell(text)), _GAP, TAGS)
@@ -34,7 +34,14 @@ class Lcd(Hd44780):
 
     def connect(self) -> int:
         self._forget()
-        return super().connect()
+        return self._controller.connect()
+
+    @property
+    def address(self) -> int:
+        return self._controller.address
+
+    def power_down(self) -> None:
+        self._controller.power_down()
 
     def show(self, view: View, bars: int | None, in_try: bool) -> None:
         self._digits, self._seconds = view.clock_digits(), view.clock_s or 0
@@ -46,7 +53,7 @@ class Lcd(Hd44780):
         self._send_changes(self._rows)
         if not self._is_lit:
             self._is_lit = True
-            self.send(ON)
+            self._controller.send(ON)
 
     def _text_of(self, frame: list[Line], bars: int | None) -> str:
         """All its rows, end to end."""
@@ -81,13 +88,13 @@ class Lcd(Hd44780):
         """Resend one part each time: the set-up, the drawn letters, or a row. None changes the picture."""
         self._refreshed = (self._refreshed + 1) % (2 + self._rows)
         if self._refreshed == 0:
-            self.set_up()
-            self.send(ON)
+            self._controller.set_up()
+            self._controller.send(ON)
         elif self._refreshed == 1:
             for slot in range(SLOTS):
                 if self._slots[slot]:
                     self._send_glyph(slot)
-            self.send(ON)  # with no letters to send, this still finds out whether it answers
+            self._controller.send(ON)  # with no letters to send, this still finds out whether it answers
         else:
             self._send_run(self._refreshed - 2, 0, self._columns)
 
@@ -110,7 +117,7 @@ class Lcd(Hd44780):
 
     def _send_run(self, row: int, x: int, count: int) -> None:
         address = row % 2 * _SECOND_LINE + row // 2 * self._columns + x
-        self.send(AT_LETTER | address, self._shown, row * self._columns + x, count)
+        self._controller.send(AT_LETTER | address, self._shown, row * self._columns + x, count)
 
     def _send_glyph(self, slot: int) -> None:
-        self.send(AT_GLYPH | slot * _GLYPH_BYTES, self._glyphs, slot * _GLYPH_BYTES, _GLYPH_BYTES)
+        self._controller.send(AT_GLYPH | slot * _GLYPH_BYTES, self._glyphs, slot * _GLYPH_BYTES, _GLYPH_BYTES)
