@@ -128,7 +128,7 @@ def test_a_tick_of_the_clock_sends_one_letter():
     assert rig.lcd.lines()[0] == "Wish Bone         58" and rig.now_ns - before_ns < 1_000_000
 
 
-@pytest.mark.parametrize("wait", ["_POWER_ON_US", "_RESET_US", "_HOME_US"])
+@pytest.mark.parametrize("wait", ["_POWER_ON_US", "RESET_US", "_HOME_US"])
 def test_the_model_notices_a_wait_that_is_too_short(wait, monkeypatch):
     monkeypatch.setattr(hd44780, wait, getattr(hd44780, wait) // 3)
     rig = Rig()

@@ -32,6 +32,11 @@ class Board:
     battery_pin: int | None
     battery_divider: float
 
+    # These have defaults, because the checks that an earlier release stored lack them.
+    tweezers: int | None = None
+    buttons_to = "gnd"
+    button_down_level = 0  # what a button's pin reads while it is pressed
+
     # What the running game needs to know of the model, so that it need not load `models`.
     nose_is_on_board: bool
     nose_off_level: int

@@ -10,8 +10,8 @@ from operation.config.setting_reader import Reader, whole_number
 from operation.display.kinds import SCREENS
 
 SETTINGS = tuple(
-    "CHIP MODEL CONTACTS NOSE BUZZER BUZZER_KIND BUZZ_HZ SOUND BUTTON_OK BUTTON_NEXT BUTTON_BACK DISPLAY SDA "
-    "SCL SCANNER FILTER_US HOLD_MS MIN_TRY_MS SLEEP_S EXTERNAL_PULL_UPS BATTERY "
+    "CHIP MODEL CONTACTS TWEEZERS NOSE BUZZER BUZZER_KIND BUZZ_HZ SOUND BUTTON_OK BUTTON_NEXT BUTTON_BACK "
+    "BUTTONS_TO DISPLAY SDA SCL SCANNER FILTER_US HOLD_MS MIN_TRY_MS SLEEP_S EXTERNAL_PULL_UPS BATTERY "
     "BATTERY_PIN BATTERY_DIVIDER".split()
 )
 MOST_CONTACTS = 24
@@ -43,13 +43,12 @@ def read_board(values: dict[str, object]) -> tuple[Board, list[Fault]]:
     board.contacts = pins.pins("CONTACTS", "input")
     if is_known and not 1 <= len(board.contacts) <= MOST_CONTACTS:
         read.fault(CONTACT_COUNT, "CONTACTS", count=len(board.contacts), most=MOST_CONTACTS)
+    board.tweezers = pins.pin("TWEEZERS", "input")
     board.nose = pins.pin("NOSE", "output")
     board.nose_is_on_board = pins.is_own_led("NOSE")
     board.nose_off_level = pins.model.led_off_level if board.nose_is_on_board else 0
     _read_buzzer(read, pins, board)
-    board.button_ok = pins.pin("BUTTON_OK", "input")
-    board.button_next = pins.pin("BUTTON_NEXT", "input")
-    board.button_back = pins.pin("BUTTON_BACK", "input")
+    _read_buttons(read, pins, board)
     _read_display(read, pins, board)
     _read_power(read, pins, board)
     wants_pio = read.choice("SCANNER", ("pio", "poll")) == "pio"
@@ -84,6 +83,15 @@ def _read_buzzer(read: Reader, pins: PinReader, board: Board) -> None:
         read.fault(CANNOT_START, "BUZZER")
     board.buzz_hz = read.number("BUZZ_HZ", BUZZ_HZ, 100, 10000)
     board.sound = read.choice("SOUND", VOLUMES)
+
+
+def _read_buttons(read: Reader, pins: PinReader, board: Board) -> None:
+    board.buttons_to = read.choice("BUTTONS_TO", ("gnd", "3v3"))
+    board.button_down_level = int(board.buttons_to == "3v3")
+    use = "pulled-down" if board.button_down_level else "input"
+    board.button_ok = pins.pin("BUTTON_OK", use)
+    board.button_next = pins.pin("BUTTON_NEXT", use)
+    board.button_back = pins.pin("BUTTON_BACK", use)
 
 
 def _pio_covers(board: Board) -> bool:

@@ -20,6 +20,10 @@ INPUT_ONLY = Kind("{setting}: pin {pin} cannot be an output", "move the wire to 
 NO_PULL_UP = Kind(
     "{setting}: pin {pin} has no pull-up", "use another pin, or fit 10 k from it to 3V3 and add it to {other}"
 )
+PULLED_UP = Kind(
+    "{setting}: pin {pin} has a pull-up, so a button to 3V3 would always seem pressed",
+    "move that resistor from 3V3 to GND, and take the pin out of {other}",
+)
 NOT_ANALOGUE = Kind("{setting}: pin {pin} cannot measure a voltage", "use a GPIO from {first} to {last}")
 
 
@@ -28,7 +32,10 @@ def as_label(value: object) -> str:
 
 
 class PinReader:
-    """Remembers which setting took each pin. A `use` is "input", "output", "analogue" or just a "note"."""
+    """Remembers which setting took each pin.
+
+    A `use` is "input" (which is pulled up), "pulled-down", "output", "analogue" or just a "note".
+    """
 
     def __init__(self, read: Reader, board: Board) -> None:
         self._read = read
@@ -100,6 +107,8 @@ class PinReader:
             return Fault(INPUT_ONLY, name, item, pin=pin)
         if use == "input" and pin in chip.input_only and pin not in self._board.external_pull_ups:
             return Fault(NO_PULL_UP, name, item, pin=pin, other="EXTERNAL_PULL_UPS")
+        if use == "pulled-down" and pin in self._board.external_pull_ups:
+            return Fault(PULLED_UP, name, item, pin=pin, other="EXTERNAL_PULL_UPS")
         if use == "analogue" and not chip.analogue[0] <= pin <= chip.analogue[1]:
             return Fault(NOT_ANALOGUE, name, item, pin=pin, first=chip.analogue[0], last=chip.analogue[1])
         return None

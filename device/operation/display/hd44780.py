@@ -7,27 +7,30 @@ One takes at least 90 µs at 100 kHz, which is longer than any instruction but H
 
 from operation.interfaces import Any, Bus
 
-ADDRESSES = (0x27, 0x3F)
 ON, OFF, AT_GLYPH, AT_LETTER = 0x0C, 0x08, 0x40, 0x80  # instructions. An address is added to the last two
-_HOME, _RIGHTWARDS, _TWO_LINES = 0x02, 0x06, 0x28
+_HOME, _RIGHTWARDS, TWO_LINES = 0x02, 0x06, 0x28
 _EIGHT_BITS, _FOUR_BITS = 0x30, 0x20
 _RS, _E, _BACKLIGHT = 0x01, 0x04, 0x08  # RS is high for data, and low for an instruction
 _BYTE_US = 90
-_POWER_ON_US, _RESET_US, _HOME_US = 40_000, 4100, 2200
-_PAUSE_BYTES = 12
+_POWER_ON_US, RESET_US, _HOME_US = 40_000, 4100, 2200
 
 
 class Hd44780:
     """The half of a driver that talks to the controller. Only `connect` and `power_down` may allocate."""
 
+    addresses: tuple[int, ...] = (0x27, 0x3F)
+    _hello = bytes([0xFF ^ _E])  # the pins start high, and E must fall before the others move
+    _pause = bytes([_BACKLIGHT] * 12)
+    _head_bytes, _letter_bytes = 6, 4  # in a message
+
     def __init__(self, bus: Bus, longest: int) -> None:
         """`longest` is the most data that one `send` will carry."""
         self._bus = bus
-        self._buffer = bytearray(6 + 4 * longest)
+        sizes = [self._head_bytes + self._letter_bytes * count for count in range(longest + 1)]
+        self._buffer = bytearray(sizes[-1])
         whole = memoryview(self._buffer)
-        self._messages: list[Any] = [whole[: 6 + 4 * count] for count in range(longest + 1)]
+        self._messages: list[Any] = [whole[:size] for size in sizes]
         self._half = bytearray(3)
-        self._pause = bytes([_BACKLIGHT] * _PAUSE_BYTES)
         self._has_looked = False
         self.address = 0  # 0 while no screen answers
 
@@ -35,9 +38,9 @@ class Hd44780:
         # At the start it has had power for as long as we have, and MicroPython takes longer than it does.
         is_just_plugged_in = self._has_looked and not self.address
         self._has_looked = True
-        for address in ADDRESSES:
+        for address in self.addresses:
             self.address = address
-            self._write(bytes([0xFF ^ _E]))  # the pins start high, and E must fall before the others move
+            self._write(self._hello)
             if self.address:
                 self._wait(_POWER_ON_US * is_just_plugged_in)
                 self.set_up()
@@ -45,16 +48,20 @@ class Hd44780:
         return self.address
 
     def set_up(self) -> None:
-        """The datasheet's reset. It works from any state, even in mid-byte, and clears nothing."""
-        self._send_half(_EIGHT_BITS)
-        self._wait(_RESET_US)
-        self._send_half(_EIGHT_BITS)
-        self._send_half(_EIGHT_BITS)
-        self._send_half(_FOUR_BITS)
-        self.send(_TWO_LINES)
+        """It works from any state, and clears nothing."""
+        self._reset()
+        self.send(TWO_LINES)
         self.send(_RIGHTWARDS)
         self.send(_HOME)  # noise may have shifted the picture sideways
         self._wait(_HOME_US)
+
+    def _reset(self) -> None:
+        """The datasheet's, which works even in mid-byte."""
+        self._send_half(_EIGHT_BITS)
+        self._wait(RESET_US)
+        self._send_half(_EIGHT_BITS)
+        self._send_half(_EIGHT_BITS)
+        self._send_half(_FOUR_BITS)
 
     def power_down(self) -> None:
         self.send(OFF)
@@ -85,7 +92,7 @@ class Hd44780:
     def _wait(self, us: int) -> None:
         while us > 0:
             self._write(self._pause)
-            us -= _PAUSE_BYTES * _BYTE_US
+            us -= (1 + len(self._pause)) * _BYTE_US  # the address is a byte too
 
     def _write(self, message: bytes | bytearray) -> None:
         if self.address:

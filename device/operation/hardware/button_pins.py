@@ -12,32 +12,34 @@ class ButtonPins:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._buttons: list[tuple[Pin, int]] = []
+        self._up_level = 1 - board.button_down_level
         self._bits: dict[Pin, int] = {}
         self.tapped = 0
         self.connect()
 
     def connect(self) -> None:
-        for index, number in enumerate(self._board.button_pins()):
+        board = self._board
+        for index, number in enumerate(board.button_pins()):
             if number is not None:
-                pin = pulled_up(self._board, number)
+                pin = pulled_up(board, number) if self._up_level else Pin(number, Pin.IN, Pin.PULL_DOWN)
                 self._bits[pin] = 1 << index
-                if self._board.is_rp2():
+                if board.is_rp2():
                     # A release also interrupts, so that a sleeping Pico sees a stuck button come up.
                     pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)  # type: ignore[call-arg]
                 else:
-                    pin.irq(self._on_edge, Pin.IRQ_FALLING)
+                    pin.irq(self._on_edge, Pin.IRQ_FALLING if self._up_level else Pin.IRQ_RISING)
         self._buttons = list(self._bits.items())
 
     def _on_edge(self, pin: Pin) -> None:
-        # It counts if the pin is low, and a spike of noise is over by now. There is no `if`: MicroPython
+        # It counts if the button is down, and a spike of noise is over by now. There is no `if`: MicroPython
         # raises Ctrl-C at branches, and would lose it inside a handler.
-        self.tapped |= self._bits[pin] * (1 - pin.value())
+        self.tapped |= self._bits[pin] * (pin.value() ^ self._up_level)
 
     def down(self) -> int:
         down = self.tapped
         self.tapped &= ~down
         for pin, bit in self._buttons:
-            if not pin.value():
+            if pin.value() != self._up_level:
                 down |= bit
         return down
 

@@ -18,7 +18,8 @@ from operation.display.tall_oled import ASIDE_WIDTH
 FULL_CELL_MV = {"alkaline": 1600, "nimh": 1400, "lipo": 4200}
 MOST_ADC_MV = {"esp32": 2450, "rp2": 3300}  # by port
 TALL_OLED_DOTS = (128, 64)
-PIN_SETTINGS = ("CONTACTS", "NOSE", "BUZZER", *(f"BUTTON_{name}" for name in NAMES), "SDA", "SCL")
+BUTTON_SETTINGS = tuple(f"BUTTON_{name}" for name in NAMES)
+PIN_SETTINGS = ("CONTACTS", "TWEEZERS", "NOSE", "BUZZER", *BUTTON_SETTINGS, "SDA", "SCL")
 
 OWN_PITCH = Kind("an active buzzer has a pitch of its own", "remove BUZZ_HZ")
 BROKEN_RUN = Kind(
@@ -30,6 +31,13 @@ NO_DISPLAY = Kind("{other} is left out, so the screen is not used", 'add {other}
 NO_OK = Kind("with no OK button the game stays in free play", "add {other}")
 NO_NEXT = Kind("with no NEXT button, only two-player classic can be chosen", "add {other}")
 NO_BACK = Kind("with no BACK button there is no undo, and holding NEXT leaves a game", "add {other}")
+LEAKY_PINS = Kind(
+    "the RP2350's own pull-downs can leave a button to 3V3 stuck down (its erratum E9)",
+    "fit 4.7 k (at most 8.2 k) from each button's pin to GND, unless it has one, or wire the buttons to GND",
+)
+NO_PULL_DOWN = Kind(
+    "{setting}: pin {pin} has no pull-down", "fit 10 k from it to GND, unless it has one, or use another pin"
+)
 NO_GAUGE = Kind("with no divider to measure the cells there is no gauge", "add {other}")
 OVER_VOLTAGE = Kind("{volts:.1f} V on {other} is too much for it", "use two equal resistors, and write 2")
 STRAPPING_PIN = Kind(
@@ -63,6 +71,7 @@ def about_board(board: Board, values: dict[str, object]) -> Iterator[Fault]:
     yield from _about_pin_names(board, values)
     yield from _about_scanner(board, values)
     yield from _about_controls(board, values)
+    yield from _about_pull_downs(board)
     yield from _about_battery(board)
     if "BUZZ_HZ" in values and not board.plays_tunes():
         yield Fault(OWN_PITCH, "BUZZ_HZ")
@@ -85,6 +94,16 @@ def _about_controls(board: Board, values: dict[str, object]) -> Iterator[Fault]:
         yield Fault(NO_NEXT, "BUTTON_OK", other="BUTTON_NEXT")
     elif board.display and board.button_back is None:
         yield Fault(NO_BACK, "BUTTON_OK", other="BUTTON_BACK")
+
+
+def _about_pull_downs(board: Board) -> Iterator[Fault]:
+    if board.buttons_to == "gnd":
+        return
+    if board.chip == "rp2350":
+        yield Fault(LEAKY_PINS, "BUTTONS_TO")
+    for setting, pin in zip(BUTTON_SETTINGS, board.button_pins(), strict=True):
+        if pin in CHIPS[board.chip].input_only:
+            yield Fault(NO_PULL_DOWN, setting, pin=pin)
 
 
 def _about_battery(board: Board) -> Iterator[Fault]:

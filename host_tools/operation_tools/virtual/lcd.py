@@ -1,12 +1,14 @@
-"""A character LCD in memory: an HD44780 behind a PCF8574. lab/emulator/lcd.py adds its timings."""
+"""Character LCDs in memory, with a backpack and without. lab/emulator/lcd.py adds their timings."""
 
 import errno
 
 from operation.display import accents, font
-from operation.display.kinds import LCD
+from operation.display.kinds import LCD, ScreenKind
 from operation.display.lcd_letters import GAUGES, ROM, glyph
 
 RS, RW, E, BACKLIGHT = 1, 2, 4, 8  # the backpack's pins. The other four are the top half of the data
+GROVE_ADDRESS = 0x3E
+_ONE_BYTE, _IS_DATA = 0x80, 0x40  # bits of a Grove LCD's control byte, which its datasheet calls Co and RS
 _ACROSS, _DOWN = 6, 9  # dots from one letter to the next: 5 x 8, and a gap
 _LINE, _SECOND_LINE = 40, 0x40  # the letters that the controller keeps for a line, and the second's address
 _ROM_LETTERS = {code: chr(code) for code in range(0x20, 0x7E)}
@@ -22,7 +24,7 @@ def _letter_drawn_as(rows: bytes) -> str:
 
 
 class VirtualLcd:
-    """An I2C bus with an LCD on it. The shapes of the letters in its ROM are our font's, not the chip's."""
+    """An I2C bus with an HD44780 behind a PCF8574. The shapes of the letters in its ROM are our font's."""
 
     kind = LCD
 
@@ -91,10 +93,14 @@ class VirtualLcd:
     def writeto(self, address: int, data: bytes | bytearray) -> None:
         if not self.plugged or address != self.address:
             raise OSError(errno.ENODEV)
-        for pins in data:
-            self.set_pins(pins)
+        self.begin()
+        for byte in data:
+            self.receive(byte)
 
-    def set_pins(self, pins: int) -> None:
+    def begin(self) -> None:
+        """A message's start means nothing to a backpack."""
+
+    def receive(self, pins: int) -> None:
         before, self.pins, self._is_written_to = self.pins, pins, True
         if not before & ~pins & E:
             return
@@ -140,3 +146,28 @@ class VirtualLcd:
             self._at_glyphs = False
             if byte == 0x01:
                 self._letters, self._direction = bytearray(b" " * 128), 1
+
+
+class VirtualGroveLcd(VirtualLcd):
+    """The controller is on the bus itself, and a control byte says what the bytes after it are."""
+
+    _control: int | None = None
+
+    @property
+    def backlight(self) -> bool:
+        return self.is_on  # a real one's is wired to its supply, but shows nothing while the letters are off
+
+    def begin(self) -> None:
+        self._control = None
+
+    def receive(self, byte: int) -> None:
+        if self._control is None:
+            self._control = byte
+            return
+        self.take(byte, bool(self._control & _IS_DATA))
+        if self._control & _ONE_BYTE:
+            self._control = None
+
+
+def lcd_of(kind: ScreenKind) -> VirtualLcd:
+    return VirtualLcd(*kind.size) if kind.has_backpack else VirtualGroveLcd(*kind.size, GROVE_ADDRESS)

@@ -6,17 +6,21 @@ from typing import Any
 from rp2040py.peripherals.i2c import R_TX_EMPTY
 
 from operation.display.kinds import LCD, SCREENS
-from operation_tools.lab.emulator.lcd import Lcd
+from operation_tools.lab.emulator.lcd import GroveLcd, Lcd
 from operation_tools.lab.emulator.oled import Oled
 from operation_tools.lab.emulator.pins import Pins
 from operation_tools.lab.emulator.pio import CYCLE_NS
+from operation_tools.virtual.lcd import GROVE_ADDRESS
 
 _I2C_FUNCTION = 3
 
 
 def screen_named(name: str, now_ns: Callable[[], int]) -> Oled | Lcd:
     """The model of the screen that a board file's DISPLAY names."""
-    return Lcd(*SCREENS[name].size, now_ns) if SCREENS[name].family == LCD else Oled(name)
+    kind = SCREENS[name]
+    if kind.family != LCD:
+        return Oled(name)
+    return Lcd(*kind.size, now_ns) if kind.has_backpack else GroveLcd(*kind.size, now_ns, GROVE_ADDRESS)
 
 
 class I2cBlock:

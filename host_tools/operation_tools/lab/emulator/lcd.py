@@ -1,8 +1,8 @@
-"""A character LCD that holds its driver to the HD44780's timings, on a controller as slow as any may be."""
+"""Character LCDs that hold a driver to the HD44780's timings, on a controller as slow as any may be."""
 
 from collections.abc import Callable
 
-from operation_tools.virtual.lcd import RS, RW, E, VirtualLcd
+from operation_tools.virtual.lcd import RS, RW, E, VirtualGroveLcd, VirtualLcd
 
 POWER_ON_NS = 40_000_000
 RESET_NS = (4_100_000, 100_000, 0)  # after each of the three "8 bits" that a controller must get first
@@ -16,6 +16,7 @@ class Lcd(VirtualLcd):
     """Each broken rule is added to `faults`. What comes while the controller is busy is lost, too."""
 
     status = 0xFF  # the byte that a read returns
+    _reset_instruction = 0x30  # "8 bits", in its top half
 
     def __init__(self, columns: int, rows: int, now_ns: Callable[[], int], address: int = 0x27) -> None:
         self._now_ns = now_ns
@@ -52,9 +53,6 @@ class Lcd(VirtualLcd):
     def answers(self, address: int) -> bool:
         return self.plugged and address == self.address
 
-    def begin(self) -> None:
-        """A transfer's start means nothing to the pins."""
-
     def write(self, byte: int, now_ns: int) -> None:
         if not self.plugged:
             return
@@ -70,13 +68,13 @@ class Lcd(VirtualLcd):
             self._require(now_ns - self._rose_ns >= E_PULSE_NS, "E's pulse was too short", now_ns)
             if not self._require(self._rose_ns >= self._ready_ns, "the controller was busy", now_ns):
                 self.pins = byte
-        self.set_pins(byte)
+        self.receive(byte)
 
     def take(self, byte: int, is_data: bool) -> None:
         now_ns = self._byte_ns
         busy_ns = HOME_NS if not is_data and byte < 4 else INSTRUCTION_NS
         if self._resets < len(RESET_NS):
-            is_reset = not is_data and byte >> 4 == 3
+            is_reset = not is_data and byte & 0xF0 == self._reset_instruction
             if self._require(is_reset, "the reset sequence was not finished", now_ns):
                 busy_ns = max(busy_ns, RESET_NS[self._resets])
                 self._resets += 1
@@ -94,3 +92,18 @@ class Lcd(VirtualLcd):
         if not holds:
             self.faults.append(f"{now_ns / 1e6:.3f} ms: {fault}")
         return bool(holds)
+
+
+class GroveLcd(Lcd, VirtualGroveLcd):
+    """Its controller never holds the clock line down, so here too a byte that comes early is lost."""
+
+    _reset_instruction = 0x20  # as its maker's own library sends
+
+    def write(self, byte: int, now_ns: int) -> None:
+        self._byte_ns = now_ns
+        if self.plugged:
+            self.receive(byte)
+
+    def take(self, byte: int, is_data: bool) -> None:
+        if self._require(self._byte_ns >= self._ready_ns, "the controller was busy", self._byte_ns):
+            super().take(byte, is_data)
