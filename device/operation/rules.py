@@ -4,6 +4,7 @@ Players and cards count from 0 here. A card is its position in the deck.
 """
 
 NOBODY = -1
+MOST_SPARES = 3
 
 
 class Dice:
@@ -43,6 +44,7 @@ class Game:
         self.pile = list(range(len(values)))
         self.scores = [0] * players
         self.turn = first
+        self.spares = [0] * players  # the touches that each player is forgiven in every try
         self.before: dict[str, object] | None = None
 
     def deal(self, dice: Dice) -> None:
@@ -56,6 +58,10 @@ class Game:
 
     def value(self) -> int:
         return self.values[self.card()]
+
+    def spares_left(self, touches: int) -> int:
+        """After this many touches in the try. Below 0, the try has failed."""
+        return self.spares[self.player()] - touches
 
     def pick_another(self) -> None:
         """The top card goes to the bottom."""
@@ -78,6 +84,9 @@ class Game:
 
     def move_on(self, success: bool, took_ms: int) -> None:
         self.turn = (self.turn + 1) % len(self.scores)
+
+    def spend(self, took_ms: int) -> None:
+        """A try was called off, neither won nor lost. Only a game with one clock minds how long it took."""
 
     def undo(self) -> bool:
         """Take back the last result, if there is one."""
@@ -148,13 +157,18 @@ class Solo(Game):
     def deal(self, dice: Dice) -> None:
         """There are no cards to shuffle: the player picks the order."""
 
+    def spend(self, took_ms: int) -> None:
+        self.run_ms += took_ms
+
     def move_on(self, success: bool, took_ms: int) -> None:
         if not success:
             self.pile = list(range(len(self.values)))
             self.scores = [0]
             self.run_ms = 0
             return
-        self.run_ms += took_ms
+        self.spend(took_ms)
+        if self.spares[0]:
+            return  # such a run sets no record
         self.longest_run = max(self.longest_run, self.scores[0])
         if self.is_over() and (self.best_ms is None or self.run_ms < self.best_ms):
             self.best_ms = self.run_ms

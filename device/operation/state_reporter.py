@@ -43,6 +43,8 @@ def _game_state(game: Game, mode: Mode) -> Event:
         "title": game.title(game.words)[0],
         "limit_s": game.limit_s,
         "scores": list(rules.scores),
+        "names": game.deck.players[: len(rules.scores)],
+        "spares": list(rules.spares),
         "amounts": [game.amount(score) for score in rules.scores],
         "one_run": isinstance(rules, Solo),
         "in_try": mode.in_try,
@@ -64,7 +66,7 @@ def _kept_table(system: System) -> Event:
     for kind in system.saves.games_with_records:
         limit_s = system.saves.settings.get(kind.limit_setting, kind.limits_s[0])
         game = kind(system.deck, kind.seats[0], 0, limit_s)
-        system.saves.prepare_for(game)
+        system.saves.give_record(game)
         if game.best():
             return {"best": game.best(), "limit_s": limit_s}
     return {"best": []}

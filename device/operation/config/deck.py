@@ -7,6 +7,7 @@ from operation.interfaces import Any, Sequence, Words
 
 # What an operation asks for, whichever word its card uses: a part out, the rubber band on, or something else.
 PART, BAND, OTHER = "part", "band", "other"
+MOST_PLAYERS = 12
 ID_LETTERS = 8  # in the id of some cards
 
 Operation = namedtuple("Operation", ("name", "title", "verb", "doctor_fee", "specialist_fee", "kind"))
@@ -16,13 +17,24 @@ class Deck:
     """The cards, and the language that they are played in: `words` is a module of `operation.words`."""
 
     def __init__(
-        self, operations: list[Operation], virus_cards: list[tuple[str, int]], currency: str, words: Any
+        self,
+        operations: list[Operation],
+        virus_cards: list[tuple[str, int]],
+        currency: str,
+        words: Any,
+        players: "Sequence[str]" = (),
     ) -> None:
         self.operations = operations
         self.virus_cards = virus_cards
         self.currency = currency
         self.words: Words = words
         self.language: str = words.CODE
+        self.players = list(players)  # the names of the first seats
+        self._shown_names: dict[int, str] = {}
+        if players:
+            from operation.display import font  # not at the top, which runs before the reflex is armed
+
+            self._shown_names = {seat: name for seat, name in enumerate(players) if font.has(name)}
 
     def money(self, amount: int) -> str:
         return self.words.money(amount, self.currency)
@@ -35,7 +47,12 @@ class Deck:
         return self.words.TENTHS.format(ms // 1000, ms // 100 % 10)
 
     def player_name(self, player: int) -> str:
-        return self.words.PLAYER.format(player + 1)
+        """For the screen. A seat with no name, or with one that the font cannot show, goes by its number."""
+        return self._shown_names.get(player) or self.words.PLAYER.format(player + 1)
+
+    def has_names(self, seats: int) -> bool:
+        """Whether the screen shows a name for any of that many seats."""
+        return any(seat < seats for seat in self._shown_names)
 
     def contact_name(self, contact: int, contacts: int) -> str:
         """The name of contact `contact`, from 0, on a board that has `contacts` of them."""

@@ -1,13 +1,13 @@
 """Turns a deck file's settings into a Deck. The same checks run on the host and on the device."""
 
 from operation.config.board import Board
-from operation.config.deck import BAND, OTHER, PART, Deck, Operation
+from operation.config.deck import BAND, MOST_PLAYERS, OTHER, PART, Deck, Operation
 from operation.config.fault import CANNOT_BE, Fault, Kind
 from operation.config.setting_reader import Reader
 from operation.interfaces import Any
 
-# The last four are for the page and the kit. The device ignores them.
-SETTINGS = ("LANGUAGE", "CURRENCY", "OPERATIONS", "VIRUS_CARDS", "PATIENT", "NOSE_AT", "HOLES", "PARTS")
+_FOR_THE_PAGE_AND_KIT = ("PATIENT", "NOSE_AT", "HOLES", "PARTS")  # the device ignores them
+SETTINGS = ("LANGUAGE", "CURRENCY", "PLAYERS", "OPERATIONS", "VIRUS_CARDS") + _FOR_THE_PAGE_AND_KIT
 CARD_FIELDS = {
     "OPERATIONS": ("name", "card title", "verb", "Doctor's fee", "Specialist's fee"),
     "VIRUS_CARDS": ("path", "points"),
@@ -15,6 +15,7 @@ CARD_FIELDS = {
 MOST_CARDS = 24
 MOST_PATHS = 4
 MOST_LETTERS = 60
+MOST_PLAYER_LETTERS = 20  # about what fits beside a score
 HIGHEST_VALUE = 100000
 
 NOT_FLASHED = Kind(CANNOT_BE + ': this board has only "{code}"', "run `operation flash` with this deck")
@@ -26,6 +27,8 @@ NOT_TEXT = Kind(CANNOT_BE, "write 1 to {most} letters in quotes")
 LOW_FEE = Kind("{card}: the Specialist's fee is below the Doctor's", "make the last number {least} or more")
 NAME_TWICE = Kind("{card} is listed twice", "give each its own name")
 PATH_COUNT = Kind("the cards name too many paths: {paths}", "name at most {most}, each spelled in one way")
+NOT_NAMES = Kind(CANNOT_BE, 'write a list of names, such as ["Ada", "Ben"]. The menu asks how many play')
+PLAYER_COUNT = Kind("{setting} lists {count} names", "list at most {most}")
 MISFIT = Kind(
     "CONTACTS lists {contacts} pins, but the deck has {operations} operations",
     "list one pin for each operation, or one pin for a shared plate, or choose another deck",
@@ -74,10 +77,25 @@ class _CardReader(Reader):
             row.append(self.in_range(card[i], 0, HIGHEST_VALUE, name, item, fields[i]))
         return row if len(self.faults) == known_faults else None
 
-    def _text(self, value: object, name: str, item: int, field: str) -> str:
+    def players(self) -> list[str]:
+        values = self.values.get("PLAYERS", ())
+        names: list[str] = []
+        if not isinstance(values, (list, tuple)):
+            self.fault(NOT_NAMES, "PLAYERS", value=values)
+        elif len(values) > MOST_PLAYERS:
+            self.fault(PLAYER_COUNT, "PLAYERS", count=len(values), most=MOST_PLAYERS)
+        else:
+            for item, value in enumerate(values):
+                name = self._text(value, "PLAYERS", item, "player's name", MOST_PLAYER_LETTERS)
+                if name and name in names:
+                    self.fault(NAME_TWICE, "PLAYERS", item, "player's name", card=name)
+                names.append(name)
+        return names
+
+    def _text(self, value: object, name: str, item: int, field: str, most: int = MOST_LETTERS) -> str:
         text = " ".join(value.split()) if isinstance(value, str) else ""
-        if not _is_printable(text) or not 1 <= len(text) <= MOST_LETTERS:
-            self.fault(NOT_TEXT, name, item, field, value=value, most=MOST_LETTERS)
+        if not _is_printable(text) or not 1 <= len(text) <= most:
+            self.fault(NOT_TEXT, name, item, field, value=value, most=most)
         return text
 
 
@@ -93,7 +111,10 @@ def read_deck(values: dict[str, object], languages: dict[str, Any]) -> tuple[Dec
     if not isinstance(currency, str) or len(currency) > 4 or not _is_printable(currency):
         read.fault(NOT_A_CURRENCY, "CURRENCY", value=currency)
         currency = ""
-    return Deck(_operations(read), _virus_cards(read), currency, read.words), read.faults
+    # A faulty name may have letters that the font cannot even be asked about.
+    known_faults, players = len(read.faults), read.players()
+    players = players if len(read.faults) == known_faults else []
+    return Deck(_operations(read), _virus_cards(read), currency, read.words, players), read.faults
 
 
 def _operations(read: _CardReader) -> list[Operation]:

@@ -1,6 +1,6 @@
 """What a game must provide. docs/extending.md has an example."""
 
-from operation.config.deck import PART, Deck, Operation, id_of
+from operation.config.deck import MOST_PLAYERS, PART, Deck, Operation, id_of
 from operation.display import View, font
 from operation.interfaces import Any, Card, Event, Sequence, Words
 from operation.rules import Game as Rules
@@ -11,8 +11,6 @@ if TYPE_CHECKING:
     from operation.modes import Mode
 
 __all__ = ["MOST_PLAYERS", "Game", "Rules", "card_label", "require_counts"]
-
-MOST_PLAYERS = 12
 
 
 class Game:
@@ -66,8 +64,8 @@ class Game:
         return self.deck.money(value)
 
     def allowed_ms(self) -> int:
-        """How long the next try may take, or 0 for no limit."""
-        return self.limit_s * 1000
+        """How long the next try may take, or 0 for no limit. Spare touches double it."""
+        return self.limit_s * (2000 if self.rules.spares_left(0) else 1000)
 
     def time_ms(self, try_ms: int) -> int | None:
         """What a scoreboard's clock shows this far into a try, or None for no clock."""

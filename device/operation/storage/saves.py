@@ -3,6 +3,7 @@
 from operation.config.board import VOLUMES
 from operation.config.deck import ID_LETTERS, Deck, id_of
 from operation.interfaces import Any, Folder, Notify
+from operation.rules import MOST_SPARES
 from operation.storage.save_files import SaveFiles, Unusable, require_counts
 
 TYPE_CHECKING = False
@@ -17,6 +18,7 @@ def to_save(game: "Game") -> dict[str, object]:
         "game": game.name,
         "deck": game.deck_id,
         "limit_s": game.limit_s,
+        "spares": list(game.rules.spares),
         "state": game.rules.snapshot(),
         "undo": game.rules.before,
     }
@@ -27,16 +29,24 @@ def from_save(deck: Deck, games: "list[type[Game]]", save: Any) -> "Game":
     kinds, players = [kind for kind in games if kind.name == save["game"]], len(save["state"]["scores"])
     require_counts([save["limit_s"]], DAY_S)
     if not kinds:
-        raise Unusable("is for a game that is not installed")
+        raise Unusable("is for a game that is not installed, and comes back with it")
     game = kinds[0](deck, players, 0, save["limit_s"])
     if not _is_deck_of(game, save["deck"]):
         raise Unusable("is for another deck")
+    _give_spares(game, save.get("spares", []))
     for state in (save["undo"], save["state"]):
         if state is not None:
             game.rules.restore(state)
             game.check(players)
     game.rules.before = save["undo"]
     return game
+
+
+def _give_spares(game: "Game", spares: list[int]) -> None:
+    """The list may be for more seats than the game has, or for fewer."""
+    require_counts(spares, MOST_SPARES + 1)
+    seats = len(game.rules.scores)
+    game.rules.spares = (spares + [0] * seats)[:seats]
 
 
 def _is_deck_of(game: "Game", deck_id: str) -> bool:
@@ -86,11 +96,10 @@ class Saves:
         self._files = SaveFiles(folder, deck.words, notify)
         self._deck = deck
         self._deck_id = id_of([(operation.name, operation.doctor_fee) for operation in deck.operations])
-        self._games = games
+        self._games = games  # a maker's own join this list later, and leave it if they fail
         self._notify = notify
         self._records: dict[str, Any] = {}  # each file once read, so that a full flash forgets none
         self._translated: list[str] = []  # those that held this deck's records in another language
-        self.games_with_records = [kind for kind in games if kind.records_file]
         stored = self._files.load("settings", self._read_settings)
         self.settings = stored or {"sound": "loud", "players": 2, "limit_s": 0, "deck": self._deck_id}
         # The menu's choice of sound stands until the board file's changes.
@@ -99,9 +108,14 @@ class Saves:
             if stored:
                 self.keep_settings()  # at once, or changing the board file back would revive the old choice
 
+    @property
+    def games_with_records(self) -> "list[type[Game]]":
+        return [kind for kind in self._games if kind.records_file]
+
     def _read_settings(self, settings: Any) -> Any:
         require_counts([settings["players"]], least=1)  # the set-up skips one that a game cannot seat
         require_counts([settings["limit_s"]] + [settings[key] for key in settings if key[-2:] == "_s"], DAY_S)
+        require_counts(settings.get("spares", []), MOST_SPARES + 1)
         VOLUMES.index(settings["sound"])
         VOLUMES.index(settings.get("board_sound", "loud"))
         for deck_id in [settings.get("deck", "")] + settings.get("other_decks", []):
@@ -139,17 +153,23 @@ class Saves:
         return from_save(self._deck, self._games, save)
 
     def open_game(self) -> "Game | None":
-        """The game that was in progress; or else one that was set aside, if its deck is back."""
+        """The game that was in progress; or else one that was set aside, if its deck or its kind is back.
 
-        def read(save: Any) -> "tuple[Game, str]":
-            return self._read_game(save), save["deck"]
+        A save of a kind that is not loaded stays where it is. Call this again once more kinds are.
+        """
 
-        found: "tuple[Game, str] | None" = self._files.load("game", read)
+        def read(save: Any) -> "tuple[Game | None, str]":
+            is_awaited = isinstance(save["game"], str) and all(
+                kind.name != save["game"] for kind in self._games
+            )
+            return None if is_awaited else self._read_game(save), save["deck"]
+
+        found: "tuple[Game | None, str] | None" = self._files.load("game", read)
         if not found and self._files.bring_back("game", self._with_todays_record):
             found = self._files.load("game", read)
-        if not found:
+        game, saved_id = found or (None, "")
+        if not game:
             return None
-        game, saved_id = found
         # A game's own copy of its record is the newest, unless it lacks what was set in another language.
         if self._record_for(game) and (saved_id != game.deck_id or game.records_file in self._translated):
             self._add_todays_record(game)
@@ -168,8 +188,12 @@ class Saves:
             _replace_record(game, (game.combined(record, own) if own else None) or record)
 
     def prepare_for(self, game: "Game") -> None:
-        """Give a new game its records. An unusable game in its way is set aside, never overwritten."""
+        """Give a new game its spare touches and records. An unusable game in its way is set aside."""
         self._files.load("game", self._read_game)
+        _give_spares(game, self.settings.get("spares", []))
+        self.give_record(game)
+
+    def give_record(self, game: "Game") -> None:
         record = self._record_for(game)
         if record:
             game.recall(record)

@@ -82,8 +82,12 @@ WINNER = "gewinnt!", "Ergebnis: {}"
 WINNERS = "Spieler {0} und {1}", "gewinnen!", "Ergebnis: je {}"
 LEAVING = "Spiel beenden?", "Der Spielstand geht verloren", "Der Zug läuft weiter", "Zum Bleiben OK halten"
 BLOCKED = "Start nicht möglich", "hat Kontakt. Heb die Pinzette an oder prüfe das Kabel."
+LEAD_OUT = "Pinzette ist ab", "Steck ihr Kabel ein oder repariere es."
 PLATE = "Die Platte"
 TENTHS = "{0},{1} s"
+
+# Spare touches
+SPARES_LEFT = "Joker: {}"
 
 # Classic
 DOCTOR, SPECIALIST = "Doktor", "Spezialist"
@@ -137,6 +141,7 @@ TOUCH_ALL = "Berühre jeden Rand und drücke jede Taste."
 WORKS = "{} funktioniert."
 CLOSED = "Kontakt {} ist immer geschlossen."
 DOWN = "{} ist immer gedrückt. Nimm andere Beinchen."
+TRY_BUTTONS_TO = 'Keine Taste geht? Versuche BUTTONS_TO = "{}"'
 SHORTED = "Kurzschluss zwischen Kontakt {0} und {1}."
 NOISY = "Kontakt {0} ist gestört. Versuche FILTER_US = {1}"
 TESTED = "Fertig. Fehler: {0}. Nimm FILTER_US = {1}"

@@ -68,8 +68,12 @@ WINNER = "wins!", "with {}"
 WINNERS = "Players {0} and {1}", "share the win!", "with {} each"
 LEAVING = "Leave game?", "The scores will be lost", "The try goes on", "Hold OK to stay"
 BLOCKED = "Cannot begin", "is touching. Lift the tweezers, or check its wire."
+LEAD_OUT = "Lead is out", "Plug the tweezers in, or mend their lead."
 PLATE = "The plate"
 TENTHS = "{0}.{1} s"
+
+# Spare touches
+SPARES_LEFT = "Spares: {}"  # in a try, beside the clock of the smallest screen
 
 # Classic
 DOCTOR, SPECIALIST = "Doctor", "Specialist"
@@ -123,6 +127,7 @@ TOUCH_ALL = "Touch each edge, and press each button."
 WORKS = "{} works."
 CLOSED = "Contact {} is always closed."
 DOWN = "{} is always down. Try its other legs."
+TRY_BUTTONS_TO = 'No press? Try BUTTONS_TO = "{}"'
 SHORTED = "Contacts {0} and {1} are shorted together."
 NOISY = "Contact {0} is noisy. Try FILTER_US = {1}"
 TESTED = "Done. Faults: {0}. Use FILTER_US = {1}"

@@ -82,8 +82,12 @@ WINNER = "¡gana!", "con {}"
 WINNERS = "Jugadores {0} y {1}", "¡ganan juntos!", "con {} cada uno"
 LEAVING = "¿Quieres salir?", "Se perderán los puntos", "El intento sigue", "Mantén OK para seguir"
 BLOCKED = "No se puede empezar", "hace contacto. Levanta las pinzas o revisa su cable."
+LEAD_OUT = "Pinzas sueltas", "Conecta su cable, o repáralo."
 PLATE = "La lámina"
 TENTHS = "{0},{1} s"
+
+# Spare touches
+SPARES_LEFT = "Extras: {}"
 
 # Classic
 DOCTOR, SPECIALIST = "Doctor", "Experto"
@@ -137,6 +141,7 @@ TOUCH_ALL = "Toca cada borde y pulsa cada botón."
 WORKS = "{}: funciona."
 CLOSED = "El contacto {} está siempre cerrado."
 DOWN = "{} siempre pulsado. Prueba sus otras patas."
+TRY_BUTTONS_TO = '¿No responde? Prueba BUTTONS_TO = "{}"'
 SHORTED = "Cortocircuito entre los contactos {0} y {1}."
 NOISY = "Ruido en el contacto {0}. Prueba FILTER_US = {1}"
 TESTED = "Listo. Fallos: {0}. Usa FILTER_US = {1}"

@@ -82,8 +82,12 @@ WINNER = "a gagné !", "avec {}"
 WINNERS = "Joueurs {0} et {1}", "ont gagné !", "avec {} chacun"
 LEAVING = "Quitter le jeu ?", "Les scores seront perdus", "L'essai continue", "Maintiens OK pour rester"
 BLOCKED = "Départ impossible", "fait contact. Lève la pince, ou vérifie son fil."
+LEAD_OUT = "Pince débranchée", "Rebranche son fil, ou répare-le."
 PLATE = "La plaque"
 TENTHS = "{0},{1} s"
+
+# Spare touches
+SPARES_LEFT = "Jokers : {}"
 
 # Classic
 DOCTOR, SPECIALIST = "Docteur", "Spécialiste"
@@ -137,6 +141,7 @@ TOUCH_ALL = "Touche chaque bord et chaque bouton."
 WORKS = "{} fonctionne."
 CLOSED = "Le contact {} reste toujours fermé."
 DOWN = "{} reste enfoncé. Essaie ses autres pattes."
+TRY_BUTTONS_TO = 'Aucun appui ? Essaie BUTTONS_TO = "{}"'
 SHORTED = "Court-circuit entre les contacts {0} et {1}."
 NOISY = "Parasites sur le contact {0}. Essaie FILTER_US = {1}"
 TESTED = "Fini. Défauts : {0}. Mets FILTER_US = {1}"

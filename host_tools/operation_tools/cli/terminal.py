@@ -8,7 +8,7 @@ from rich.panel import Panel
 from rich.text import Text
 
 from operation.display.canvas import WIDTH
-from operation.events import describe
+from operation.events import Narrator
 from operation_tools.virtual import VirtualBoard, script
 
 HELP = "Enter = ok   n = next   b = back   t = touch   m = menu   ? = more   q = quit"
@@ -41,8 +41,9 @@ def play(virtual: VirtualBoard, events: list[dict[str, Any]]) -> None:
     """`events` is the list that the board adds its events to."""
     console = Console(highlight=False)
     recent: deque[Text] = deque(maxlen=3)
+    narrator = Narrator(virtual.deck)
     while True:
-        recent.extend(Text(describe(event, virtual.deck)) for event in events)
+        recent.extend(Text(narrator.describe(event)) for event in events)
         buzzed = virtual.nose or any(event["event"] == "touch" for event in events)
         events.clear()
         _show(console, virtual, recent, buzzed)

@@ -12,7 +12,7 @@ from operation.display.kinds import LCD, SCREENS
 from operation.games.game import Game
 from operation.interfaces import Any, Callable, Event, Folder, ModeMaker
 from operation.supervisor import Supervisor
-from operation_tools.virtual.lcd import VirtualLcd
+from operation_tools.virtual.lcd import VirtualLcd, lcd_of
 from operation_tools.virtual.oled import VirtualOled
 from operation_tools.virtual.parts import VirtualFolder, VirtualScanner
 
@@ -22,7 +22,7 @@ STEP_MS = 10
 
 def screen_named(name: str) -> VirtualLcd | VirtualOled:
     kind = SCREENS[name]
-    return VirtualLcd(*kind.size) if kind.family == LCD else VirtualOled(kind)
+    return lcd_of(kind) if kind.family == LCD else VirtualOled(kind)
 
 
 class VirtualBoard:
@@ -49,6 +49,7 @@ class VirtualBoard:
         self.import_hooks: Any = None  # a function that returns the maker's hooks, as a module
         self._seed = seed
         self._closed = self._down = self._tapped = 0
+        self._is_lead_open = False
         self._supervisor: Supervisor | None = None
 
     # What a player does.
@@ -61,13 +62,21 @@ class VirtualBoard:
     def power_off(self) -> None:
         self._supervisor = None
         self._tapped = 0
-        self.scanner = VirtualScanner(self._closed, self.board.buzz_hz)
+        self.scanner = VirtualScanner(self._grounded_mask(), self.board.buzz_hz)
         self._screen.lose_power()
 
     def set_contact(self, contact: int, closed: bool) -> None:
         bit = self._bit(contact)
         self._closed = self._closed | bit if closed else self._closed & ~bit
-        self.scanner.set_closed(self._closed)
+        self.scanner.set_closed(self._grounded_mask())
+
+    def set_lead(self, connected: bool) -> None:
+        self._is_lead_open = not connected
+        self.scanner.set_closed(self._grounded_mask())
+
+    def _grounded_mask(self) -> int:
+        """Tweezers whose lead is out close no contact, whatever they touch."""
+        return 0 if self._is_lead_open else self._closed
 
     def is_closed(self, contact: int) -> bool:
         return bool(self._closed & self._bit(contact))
@@ -193,6 +202,9 @@ class VirtualBoard:
     def buttons_down(self) -> int:
         down, self._tapped = self._down | self._tapped, 0
         return down
+
+    def is_lead_open(self) -> bool:
+        return self._is_lead_open and self.board.tweezers is not None
 
     def battery_mv(self) -> int:
         return self.cells_mv

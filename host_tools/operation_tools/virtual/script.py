@@ -3,7 +3,7 @@
 from operation.config.setting_reader import whole_number
 from operation_tools.virtual.board import BUTTONS, VirtualBoard
 
-VALID = "ok, next, back, menu, touch N, hold N, release N, wait MS, screen, cut"
+VALID = "ok, next, back, menu, touch N, hold N, release N, unplug, plug, wait MS, screen, cut"
 INPUT_MS = 600
 TAP_MS = 50
 HELD_MS = 540
@@ -28,8 +28,10 @@ def parse(line: str, virtual: VirtualBoard) -> tuple[str, int] | None:
     elif word == "wait":
         if number is None or not 0 <= number <= LONGEST_WAIT_MS:
             raise BadInput("wait needs whole milliseconds, from 0 to %d" % LONGEST_WAIT_MS)
-    elif word not in BUTTONS + ("menu", "screen", "cut") or len(words) > 1:
+    elif word not in BUTTONS + ("menu", "screen", "cut", "unplug", "plug") or len(words) > 1:
         raise BadInput("that is not an input")
+    elif word in ("unplug", "plug") and virtual.board.tweezers is None:
+        raise BadInput("%s needs TWEEZERS in the board file, set to the pin that checks the lead" % word)
     return word, number or 0
 
 
@@ -48,6 +50,8 @@ def perform(virtual: VirtualBoard, word: str, number: int = 0) -> None:
         virtual.set_contact(number - 1, was_held)
     elif word in ("hold", "release"):
         virtual.set_contact(number - 1, word == "hold")
+    elif word in ("unplug", "plug"):
+        virtual.set_lead(word == "plug")
     elif word == "cut":
         virtual.power_on()
     if word != "screen":
