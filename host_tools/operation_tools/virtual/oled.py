@@ -41,6 +41,8 @@ class VirtualOled:
     def writeto(self, address: int, data: bytes | bytearray) -> None:
         if not self._plugged or address != ADDRESSES[0]:
             raise OSError(errno.ENODEV)
+        if not data:
+            return  # a scan of the bus
         if data[0] == COMMANDS:
             self._is_on = data[1] == ON or (self._is_on and data[1] != OFF)
             return
