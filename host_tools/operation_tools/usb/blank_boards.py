@@ -30,7 +30,12 @@ def install_by_drive(drive: ports.BootDrive, image: bytes) -> str:
         file.write(image)
         file.flush()
         os.fsync(file.fileno())
-    return _wait_for_port(before, str(drive))
+    advice = (
+        "Plug it in again with no button held, and run this again. If it is still not found, the likely "
+        "cause is a boot.py left on it that never ends, so that USB never starts. "
+        f"Then {ports.REPLACE_ALL_FILES}."
+    )
+    return _wait_for_port(before, str(drive), advice)
 
 
 def install_by_esptool(port: str, chip: Chip, image: Path, own_usb: bool) -> str:
@@ -65,16 +70,18 @@ def install_by_esptool(port: str, chip: Chip, image: Path, own_usb: bool) -> str
         )
     time.sleep(SETTLE_S)
     # A chip with its own USB may come back under a new name.
-    return port if port in ports.board_ports() or os.path.exists(port) else _wait_for_port(others, port)
+    if port in ports.board_ports() or os.path.exists(port):
+        return port
+    return _wait_for_port(others, port, "Unplug it, plug it in with no button held, and run this again.")
 
 
-def _wait_for_port(known: set[str], place: str) -> str:
+def _wait_for_port(known: set[str], place: str, advice: str) -> str:
     deadline = time.monotonic() + COMEBACK_S
     while not (new := set(ports.board_ports()) - known):
         if time.monotonic() > deadline:
             raise Problem(
                 f"MicroPython was sent to {place}, but the board has not come back as a serial port.",
-                "Unplug it, plug it in with no button held, and run this again.",
+                advice,
             )
         time.sleep(0.2)
     time.sleep(SETTLE_S)

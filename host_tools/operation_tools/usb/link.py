@@ -12,7 +12,7 @@ from mpremote.transport import TransportError  # type: ignore[import-untyped]
 from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped]
 
 from operation_tools.errors import Problem
-from operation_tools.usb import prompt
+from operation_tools.usb import ports, prompt
 
 ON_BOARD = Path(__file__).with_name("on_board.py")
 PORT_TIMEOUT_S = 20.0  # for each read and write while a script is being sent
@@ -51,7 +51,14 @@ class Link:
         """Clears the board's memory with a soft reset, then runs these files there."""
         with self._explained(), redirect_stdout(None):  # mpremote prints what it did not expect
             self._interrupt()
-            self._transport.enter_raw_repl()
+            try:
+                self._transport.enter_raw_repl()
+            except TransportError:
+                raise Problem(
+                    f"The board on {self.port} did not finish restarting. The likely cause is a boot.py "
+                    "on it that never ends, which also keeps the game from starting.",
+                    f"Press Stop in Thonny, and delete boot.py. Or, for a Pico, {ports.REPLACE_ALL_FILES}.",
+                )
         for script in scripts:
             self.run(script.read_text(encoding="utf-8"))
 

@@ -22,8 +22,15 @@ _VENDORS = {
     0x0403: "esp32",
 }
 _DEBUG_PROBE = (0x2E8A, 0x000C)
+_APPLES_DRIVERS = ("/dev/cu.usbserial", "/dev/cu.usbmodem")
+_MAKERS_DRIVERS = ("/dev/cu.SLAB_USBtoUART", "/dev/cu.wchusbserial")
 _SHORTCUTS = {"a": "/dev/ttyACM", "u": "/dev/ttyUSB", "c": "COM"}  # mpremote's a0, u1, c3
 _BOOT_DRIVE_CHIPS = {"RPI-RP2": "rp2040", "RP2350": "rp2350"}
+# `flash` keeps a board's files, so it cannot cure a boot.py that never ends.
+REPLACE_ALL_FILES = (
+    "run `operation build --uf2 game.uf2`, with your --board and --deck, hold BOOTSEL as you plug the Pico "
+    "in, and drag that file onto its drive. That replaces all its files, saved games included"
+)
 
 
 @dataclass(frozen=True)
@@ -37,8 +44,12 @@ class BootDrive:
 
 def board_ports() -> dict[str, str]:
     """Each port that may have a board on it, and the kind of board: "rp2" or "esp32"."""
-    found = {}
-    for port in list_ports.comports():
+    found, listed = {}, list_ports.comports()
+    # With a chip maker's driver installed, macOS lists a DevKit twice, and only the maker's port may work.
+    doubled = {port.location for port in listed if port.device.startswith(_MAKERS_DRIVERS) and port.location}
+    for port in listed:
+        if port.device.startswith(_APPLES_DRIVERS) and port.location in doubled:
+            continue
         kind = _VENDORS.get(port.vid or 0, "rp2" if port.manufacturer == "MicroPython" else None)
         if kind and (port.vid, port.pid) != _DEBUG_PROBE:
             found[port.device] = kind
@@ -91,7 +102,8 @@ def no_board(option: str = "--port") -> Problem:
         "No board was found.",
         "Plug it in with a USB cable that carries data; some only charge. If it is a new Pico, hold its "
         "BOOTSEL button as you plug it in, and open the drive that appears. If it is a new ESP32-C3 or S3, "
-        f"hold BOOT. If the game is on it, press OK to wake it. Or name its port with {option}.",
+        f"hold BOOT. If the game is on it, press OK to wake it. Or name its port with {option}. A Pico "
+        f"whose boot.py never ends has no USB port: {REPLACE_ALL_FILES}.",
     )
 
 

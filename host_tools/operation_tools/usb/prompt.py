@@ -38,7 +38,8 @@ class NoAnswer(Problem):
             f"MicroPython does not answer on {port}.",
             "If the game is on it, run this again and press the game's OK button, or the board's RESET. To "
             "give a new board MicroPython, run `operation flash`: on an ESP32 hold BOOT and tap RESET while "
-            "it waits, and on a Pico hold BOOTSEL as you plug it in.",
+            "it waits, and on a Pico hold BOOTSEL as you plug it in. If a Pico stays silent, its boot.py may "
+            f"never end: {ports.REPLACE_ALL_FILES}.",
         )
 
 
@@ -126,7 +127,10 @@ def opened(name: str, read_s: float = START_RETRY_S) -> Iterator[serial.SerialBa
     deadline = time.monotonic() + QUICK_S
     while True:
         try:
-            port = serial.serial_for_url(name, 115200, timeout=read_s, write_timeout=3, exclusive=True)
+            # Without inter_byte_timeout, Linux keeps VMIN at 0, and Chrome then takes the port for unplugged.
+            port = serial.serial_for_url(
+                name, 115200, timeout=read_s, write_timeout=3, inter_byte_timeout=1, exclusive=True
+            )
             break
         except Exception as error:  # a port that goes away just then raises termios's own error
             if time.monotonic() > deadline:
