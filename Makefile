@@ -5,6 +5,8 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 FILES := $(if $(BOARD),--board "$(BOARD)") $(if $(DECK),--deck "$(DECK)")
 # Only from the command line: many shells have a PORT of their own.
 SERIAL := $(if $(filter command line,$(origin PORT)),--port "$(PORT)")
+# The emulator tests run once on each. The Pico 2 has only one version, so its tests run only once.
+MICROPYTHON := 1.28 1.23
 PORTS := rp2 esp32
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 GET_IMAGES := $(BIN)/python -m operation_tools.lab.emulator.images
@@ -21,7 +23,7 @@ RP2350JS := $(if $(shell command -v npm 2>/dev/null),node_modules/.installed)
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
-	@echo 'Options: BOARD=esp32 DECK=my_deck.py PORT=/dev/ttyACM0 SERVE=no'
+	@echo 'Options: BOARD=esp32 DECK=my_deck.py PORT=/dev/ttyACM0 SERVE=no MICROPYTHON=1.23'
 
 play: .venv/.base ## Play in the browser, with no hardware
 	$(BIN)/operation play $(FILES)
@@ -53,7 +55,10 @@ test-sweeps: .venv/.with-dev ## Run the tests that try every board, language or 
 
 test-emulator: .venv/.with-dev $(RP2350JS) ## Run the tests on the emulated Pico, Pico W and Pico 2
 	$(GET_IMAGES) || echo "The tests that need a missing image will skip."
-	$(PYTEST) -m "emulator and not slow"
+	for version in $(MICROPYTHON); do \
+		OPERATION_MICROPYTHON=$$version $(PYTEST) -m "emulator and not slow" $$skip || exit; \
+		skip=--ignore=tests/emulator/test_pico2.py; \
+	done
 
 test-slow: .venv/.with-dev ## Run the long tests: a whole emulated game, the soak and the wheel
 	$(PYTEST) -m slow

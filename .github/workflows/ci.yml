@@ -9,7 +9,7 @@ jobs:
   check:
     runs-on: ubuntu-latest
     container: python:3.11-bookworm # Debian, for its Chromium
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4

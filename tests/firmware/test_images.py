@@ -74,7 +74,8 @@ def test_a_python_with_no_certificates_is_told_how_to_get_them(monkeypatch):
         ("rp2040-zero", "WAVESHARE_RP2040_ZERO-20260406-v1.28.0.uf2"),
         ("xiao-rp2040", "SEEED_XIAO_RP2040-20260406-v1.28.0.uf2"),
         ("xiao-esp32-c3", "ESP32_GENERIC_C3-20260406-v1.28.0.bin"),
-        ("other", "RPI_PICO-20240602-v1.23.0.uf2"),
+        ("pico", "RPI_PICO-20260406-v1.28.0.uf2"),
+        ("other", "RPI_PICO-20260406-v1.28.0.uf2"),
     ],
 )
 def test_each_model_asks_for_its_own_build(site, name, file):
@@ -103,9 +104,3 @@ def test_a_given_image_must_suit_the_model(tmp_path, name, build, suits):
     given.write_bytes(pico_image(build))
     with nullcontext() if suits else pytest.raises(Problem, match="but the board file is for"):
         assert images.obtain(model, given) == given
-
-
-def test_the_picos_image_must_match_its_checksum(site):
-    site.body = pico_image("pico", "1.23.0")
-    with pytest.raises(Problem, match="is damaged"):
-        images.obtain(MODELS["pico"])

@@ -14,7 +14,7 @@ import click
 from platformdirs import user_cache_path
 
 from operation.config.chips import CHIPS, Chip
-from operation.config.models import MODELS, Model
+from operation.config.models import Model
 from operation_tools.errors import Problem
 from operation_tools.firmware import rp2_image
 from operation_tools.output.atomic import explained
@@ -36,14 +36,13 @@ class Release:
     sha256: str = ""  # of the one image that is taken from it, if that is known
 
 
-# The Pico gets the very image that the emulator tests run. The others get a release with the later fixes
-# to sleep, and without the viper fault of 1.26 and 1.27. It is also the first with the Zero and the XIAO.
-PICO_RELEASE = Release("20240602-v1.23.0", "b7966f448e5a23d2691ca28d6894065fc9dab659fcea0113a1f006c1702dd61c")
+# It has the later fixes to sleep, lacks the viper fault of 1.26 and 1.27, and is the first with builds for
+# the Zero and the XIAO.
 RELEASE = Release("20260406-v1.28.0")
 
 
 def release_for(model: Model) -> Release:
-    return PICO_RELEASE if model.build == MODELS["pico"].build else RELEASE
+    return RELEASE
 
 
 def cached_path(model: Model, release: Release) -> Path:
@@ -78,7 +77,7 @@ def obtain(model: Model, given: Path | None = None) -> Path:
         raise Problem(
             f"A {model.title} needs a MicroPython that is made for its size of flash.", _GIVE_ITS_OWN
         )
-    return fetch(model, release_for(model))
+    return fetch(model, RELEASE)
 
 
 def require_esptool() -> None:

@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from firmware.fake_images import pico_image
+from operation_tools.errors import Problem
 from operation_tools.firmware import images
 from operation_tools.lab.emulator import images as emulator_images
 from operation_tools.lab.emulator import pico2
@@ -19,7 +20,8 @@ NAMES = {
     "pico-w": "RPI_PICO_W-20240602-v1.23.0.uf2",
     "pico2": "RPI_PICO2-20241129-v1.24.1.uf2",
 }
-REAL = [emulator_images.user_cache_path("operation") / name for name in NAMES.values()]
+NEWER = {"pico": "RPI_PICO-20260406-v1.28.0.uf2", "pico-w": "RPI_PICO_W-20260406-v1.28.0.uf2"}
+REAL = [emulator_images.user_cache_path("operation") / name for name in (*NAMES.values(), *NEWER.values())]
 
 
 @pytest.fixture(autouse=True)
@@ -28,6 +30,7 @@ def site(tmp_path, monkeypatch):
     folder = tmp_path / "site"
     folder.mkdir()
     monkeypatch.delenv("OPERATION_UF2", raising=False)
+    monkeypatch.delenv("OPERATION_MICROPYTHON", raising=False)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr(emulator_images, "user_cache_path", images.user_cache_path)
     with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)) as server:
@@ -50,15 +53,29 @@ def make_emulator(*models, status):
 def test_the_real_images_are_downloaded_once_and_then_found(site):
     for path in REAL:
         shutil.copy(path, site)
-    assert make_emulator(status=0).count("Downloading") == 3
-    assert [find_image(model).read_bytes() for model in NAMES] == [path.read_bytes() for path in REAL]
+    assert make_emulator(status=0).count("Downloading") == 5
+    found = [find_image(model, "1.23") for model in NAMES] + [find_image(model) for model in NEWER]
+    assert [path.read_bytes() for path in found] == [path.read_bytes() for path in REAL]
     assert "Downloading" not in make_emulator(status=0)
 
 
 @pytest.mark.parametrize("model, name", NAMES.items())
-def test_each_image_must_match_its_checksum(site, model, name):
+def test_each_of_the_oldest_images_must_match_its_checksum(site, model, name):
     (site / name).write_bytes(pico_image(model))
-    assert f"/{name} is damaged" in make_emulator(model, status=1) and find_image(model) is None
+    assert f"/{name} is damaged" in make_emulator(model, status=1) and find_image(model, "1.23") is None
+
+
+def test_the_version_that_flash_installs_is_run_unless_another_is_chosen(tmp_path, monkeypatch):
+    (tmp_path / "cache").mkdir()
+    for path in REAL:
+        (tmp_path / "cache" / path.name).touch()
+    assert {model: find_image(model).name for model in NAMES} == NAMES | NEWER
+    monkeypatch.setenv("OPERATION_MICROPYTHON", "1.23")
+    assert {model: find_image(model).name for model in NAMES} == NAMES
+    assert find_image("pico", "1.28").name == NEWER["pico"]
+    monkeypatch.setenv("OPERATION_MICROPYTHON", "1.26")
+    with pytest.raises(Problem, match="Choose 1.23 or 1.28"):
+        find_image()
 
 
 def test_a_named_image_stands_in_for_the_pico_s_alone(tmp_path, monkeypatch):
