@@ -119,6 +119,13 @@ def test_the_rules_have_every_game_on_one_page(build):
     assert max(y for _, y in corners(page.marks[2])) <= page.height - FOOT
 
 
+@pytest.mark.parametrize("tweezers", [None, 14])
+def test_the_rules_speak_of_the_lead_only_where_it_is_checked(own_board, tweezers):
+    loaded = own_board(CONTACTS=[2], TWEEZERS=tweezers, BUTTON_OK=17, DISPLAY="ssd1306", SDA=20, SCL=21)
+    [page] = pages_of(loaded, "rules")
+    assert "Spare touches" in words(page) and ("lead is out" in words(page)) == bool(tweezers)
+
+
 def test_the_cover_gives_each_chapters_pages(named_build):
     cover, *others = pages_of(named_build("classic"), "cover", "patient", "cards", "rules")
     assert len(others) == 4

@@ -149,7 +149,9 @@ def test_a_supply_pad_that_the_layout_lacks_is_drawn_and_warned_about(own_board,
 @pytest.mark.parametrize(("name", "family"), [("grove", LCD), ("lcd-like", OLED)])
 def test_an_added_screen_goes_by_its_record(own_board, monkeypatch, name, family):
     loaded = own_board(CONTACTS=[2], DISPLAY="ssd1306", SDA=6, SCL=7)
-    monkeypatch.setitem(SCREENS, name, ScreenKind(family, (96, 16), (50, 30), (41, 13)))
+    monkeypatch.setitem(
+        SCREENS, name, ScreenKind(family, (96, 16), (50, 30), (41, 13), has_backpack=family == LCD)
+    )
     loaded.board.display = name
     circuit = circuit_of(loaded)
     for text in everywhere(circuit):
@@ -195,6 +197,11 @@ def test_a_boards_own_led_needs_no_parts(own_board, model):
         ({"BUZZER": 4, "BUZZER_KIND": "active-low"}, ["uzzer"], ["BC337", "220 Ω"]),
         ({"DISPLAY": "sh1106", "SDA": 32, "SCL": 33}, ["SH1106"], ["SSD1306"]),
         ({"BUTTON_OK": 35, "EXTERNAL_PULL_UPS": [35]}, ["10 kΩ"], ["NEXT"]),
+        ({"DISPLAY": "grove-lcd", "SDA": 32, "SCL": 33}, ["GROVE-LCD"], ["Level shifter", "contrast"]),
+        ({"TWEEZERS": 4}, ["second core"], ["10 kΩ"]),
+        ({"BUTTON_OK": 4, "BUTTONS_TO": "3v3"}, ["OK"], ["4.7 kΩ", "foil pad"]),
+        ({"BUTTON_OK": 35, "BUTTONS_TO": "3v3"}, ["4.7 kΩ"], ["10 kΩ"]),
+        ({"CHIP": "rp2350", "BUTTON_OK": 4, "BUTTONS_TO": "3v3"}, ["4.7 kΩ"], []),
         ({}, ["1 kΩ", "3 alkaline cells", "1N5817", "5 V boost"], []),
         ({"BATTERY": "2-nimh", "BATTERY_PIN": 34}, ["2 NiMH cells", "100 kΩ"], ["alkaline"]),
         ({"BATTERY": "lipo", "BATTERY_PIN": 34, "BATTERY_DIVIDER": 3.2}, ["LiPo", "220 kΩ", "100 kΩ"], []),
@@ -235,7 +242,7 @@ def test_the_list_has_leads_for_the_nose_and_screen_and_a_second_lid():
 
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("model", ["pico", "xiao-rp2040"])
-def test_only_an_lcd_gets_a_level_shifter_and_on_cells_it_gets_5_v(own_board, model, screen):
+def test_only_an_lcd_with_a_backpack_gets_a_level_shifter_and_on_cells_it_gets_5_v(own_board, model, screen):
     circuit = circuit_of(own_board(MODEL=model, CONTACTS=[2], DISPLAY=screen, SDA=6, SCL=7))
     is_lcd = screen.startswith("lcd")
     picture, diagram, listed = everywhere(circuit)
@@ -244,9 +251,26 @@ def test_only_an_lcd_gets_a_level_shifter_and_on_cells_it_gets_5_v(own_board, mo
         assert ("Level shifter" in text) == is_lcd
         assert ("5 V booster" in text) == (is_lcd or model != "pico")
     assert ("contrast" in picture) == ("contrast" in listed) == is_lcd
-    assert {"lcd1602": "16 × 2", "lcd2004": "20 × 4", "ssd1306-128x32": "128 × 32"}.get(
-        screen, "128 × 64"
-    ) in listed
+    assert {
+        "lcd1602": "16 × 2",
+        "grove-lcd": "16 × 2",
+        "lcd2004": "20 × 4",
+        "ssd1306-128x32": "128 × 32",
+    }.get(screen, "128 × 64") in listed
+
+
+@pytest.mark.parametrize(("buttons_to", "has_pads"), [("gnd", True), ("3v3", False)])
+def test_only_a_button_to_ground_can_be_a_foil_pad(own_board, buttons_to, has_pads):
+    circuit = circuit_of(own_board(CONTACTS=[2], BUTTON_OK=17, BUTTONS_TO=buttons_to))
+    assert ("foil pad" in " ".join(words(panel.panel(circuit)))) == has_pads
+    assert ("The buttons" in words(wiring.WiringPicture(circuit))) != has_pads
+
+
+def test_a_lead_that_is_checked_has_two_cores(own_board):
+    circuit = circuit_of(own_board(CONTACTS=[2], TWEEZERS=14))
+    assert "Tweezers' second core: see box A" in row(wiring.WiringPicture(circuit), wiring.LEFT, 18)
+    assert {"GP14 (pin 19)", "GND rail", "1 kΩ"} <= set(words(close_ups.close_ups(circuit)["lead"]))
+    assert "two-core lead, 60 cm" in parts_list.as_text(circuit).decode()
 
 
 def test_the_schematic_does_not_join_an_lcds_booster_to_vbus():

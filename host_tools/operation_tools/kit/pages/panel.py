@@ -33,6 +33,11 @@ def buttons(circuit: Circuit) -> dict[str, art.Point]:
     return {name: (left + index * BUTTON_PITCH_MM, BUTTONS_Y) for index, name in enumerate(names)}
 
 
+def _takes_pads(circuit: Circuit) -> bool:
+    """The tweezers join a foil pad to GND, so it cannot stand in for a button to 3V3."""
+    return bool(buttons(circuit)) and not circuit.buttons_to_3v3
+
+
 def panel(circuit: Circuit) -> Sheet:
     """The box laid flat, with its instructions."""
     sheet, net = Sheet(WIDTH, 0), _net()
@@ -47,13 +52,14 @@ def panel(circuit: Circuit) -> Sheet:
             )
         )
     if buttons(circuit):
-        steps += [
-            say("For a push button, cut out the circle, and screw the button in."),
+        steps.append(say("For a push button, cut out the circle, and screw the button in."))
+    if _takes_pads(circuit):
+        steps.append(
             say(
                 "For a foil pad, cut the two slits instead. Lay a strip of foil over the grey square, push "
                 "its ends through the slits, and tape the wire to one of them. Tap it with the tweezers."
-            ),
-        ]
+            )
+        )
     steps.append(say("Fold the sides down and tape the corners. The wires leave by the notch at the back."))
     sheet.height = numbered(sheet, 0, net.height + 6, steps, 3.6, WIDTH)
     return sheet
@@ -83,9 +89,10 @@ def _face(circuit: Circuit) -> Sheet:
         caption(face, *SCREEN_AT, say("cut out"), 2.8, (screen.window_mm[0] - 2, 7), "plain", GREY)
     for name, (x, y) in buttons(circuit).items():
         half = PAD_MM / 2
-        face.box(x - half, y - half, PAD_MM, PAD_MM, Style(FOIL))
-        for slit_y in (y - half, y + half):
-            face.line([(x - half, slit_y), (x + half, slit_y)], INK, CUT.width, CUT.dash)
+        if _takes_pads(circuit):
+            face.box(x - half, y - half, PAD_MM, PAD_MM, Style(FOIL))
+            for slit_y in (y - half, y + half):
+                face.line([(x - half, slit_y), (x + half, slit_y)], INK, CUT.width, CUT.dash)
         face.circle(x, y, BUTTON_RADIUS_MM, CUT)
         caption(face, x, y + half + 7, say(name), 6, (BUTTON_PITCH_MM - 4, 7), "title", BLUE)
     return face

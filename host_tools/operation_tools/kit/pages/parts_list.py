@@ -48,11 +48,19 @@ def _electronics(circuit: Circuit) -> list[Item]:
     guard = say("Guards each foil's pin against static. A foil pad used as a button needs one too.")
     if circuit.guard_is_optional:
         guard = say("Guards the foil's pin against static. Optional for a first try.")
+    elif circuit.buttons_to_3v3:
+        guard = say("Guards each foil's pin against static.")
     items.append(_resistor(values.GUARD_OHMS, guard, len(circuit.of_kind("contact"))))
+    if circuit.of_kind("lead"):
+        items.append(_resistor(values.GUARD_OHMS, say("Guards the pin of the tweezers' second core.")))
     if circuit.pulled_up:
-        pins = ", ".join(circuit.pad(link).label for link in circuit.pulled_up)
+        pins = circuit.labels(circuit.pulled_up)
         note = say("Pull-ups, which keep noise out. One from 3V3 to each of these pins: {pins}.", pins=pins)
         items.append(_resistor(values.PULL_UP_OHMS, note, len(circuit.pulled_up)))
+    if circuit.pulled_down:
+        pins = circuit.labels(circuit.pulled_down)
+        note = say("Pull-downs. One from the GND rail to each of these pins: {pins}.", pins=pins)
+        items.append(_resistor(values.PULL_DOWN_OHMS, note, len(circuit.pulled_down)))
     if circuit.of_kind("nose"):
         items.append(Item(say("Red LED, 5 mm"), say("The nose.")))
         items.append(_resistor(values.NOSE_OHMS, say("For the LED.")))
@@ -66,8 +74,10 @@ def _electronics(circuit: Circuit) -> list[Item]:
 
 
 def _leads(circuit: Circuit) -> list[Item]:
-    on_the_breadboard = 2 * len(circuit.links) - len(circuit.of_kind("contact")) + 6 + 4 * circuit.has_lcd
-    legs = 2 * len(circuit.of_kind("nose")) + 4 * bool(circuit.screen) + 3 * circuit.buzzer_is("active-low")
+    on_the_breadboard = 2 * len(circuit.links) - len(circuit.of_kind("contact")) + 6 + 4 * circuit.has_5v_lcd
+    legs = 2 * len(circuit.of_kind("nose")) + 3 * circuit.buzzer_is("active-low")
+    if circuit.screen and not circuit.has_grove_lcd:
+        legs += 4
     if circuit.header.bottom:  # a breadboard would join the pins along that edge, so every pin gets a lead
         legs += len(circuit.links) + 2
     items = [Item(say("Jumper wire, male to male"), say("A few spares are counted in."), on_the_breadboard)]
@@ -109,7 +119,17 @@ def _screen(circuit: Circuit) -> list[Item]:
     if not circuit.screen:
         return []
     name, size = circuit.screen_name, "{} × {}".format(*circuit.screen.size)
-    if circuit.has_lcd:
+    if circuit.has_grove_lcd:
+        note = say(
+            "{size} letters, in one colour: the RGB one needs 5 V. The oldest version also needs 10 kΩ from "
+            "SDA and from SCL to 3V3.",
+            size=size,
+        )
+        return [
+            Item(say("Character screen, {screen}", screen=name), note),
+            Item(say("Grove cable to four male pins"), say("From the screen to the breadboard.")),
+        ]
+    if circuit.has_5v_lcd:
         note = say(
             "{size} letters, with a PCF8574 I2C backpack. Its contrast knob needs a small screwdriver.",
             size=size,
@@ -162,9 +182,12 @@ def _craft(circuit: Circuit) -> list[Item]:
     floor_note = say("At least {size}, for the floor under each lid.", size=size())
     thin_sheets = ceil(3 + 0.8 * scale**2)
     tools = say("Glue stick, PVA glue, tape, scissors")
+    lead = Item(wire(60), say("For the tweezers. Solid wire snaps."))
+    if circuit.of_kind("lead"):
+        lead = Item(say("Stranded two-core lead, {length} cm", length=round(60 * scale)), lead.note)
     items = [
         Item(tweezers, say("Bare, blunt ones. Paint and plastic tips do not conduct.")),
-        Item(wire(60), say("For the tweezers. Solid wire snaps.")),
+        lead,
         Item(wire(40), say("From the foil to the board."), len(circuit.of_kind("contact"))),
         Item(say("Box with a flat lid"), box_note, 2),
         Item(say("Spare LED and wire"), say("Only for the second lid.")),

@@ -17,8 +17,8 @@ Section = tuple[str, str, list[str]]  # heading, colour, rules
 def rules_sheet(board: Board, deck: Deck) -> Sheet:
     """In the largest letters that fit, since some languages need more of them."""
     columns = (
-        [_every_game(), _classic(deck), _solo()],
-        [_virus(), _challenge(), _score_keeping(board), _safety()],
+        [_every_game(board), _spare_touches(board), _classic(deck)],
+        [_solo(), _virus(), _challenge(), _score_keeping(board), _safety()],
     )
     size = LARGEST_SIZE
     while (sheet := _set_out(columns, size)).height > HEIGHT:
@@ -38,7 +38,11 @@ def _set_out(columns: tuple[list[Section], ...], size: float) -> Sheet:
     return sheet
 
 
-def _every_game() -> Section:
+def _has_menu(board: Board) -> bool:
+    return bool(board.display) and board.button_ok is not None
+
+
+def _every_game(board: Board) -> Section:
     rules = [
         say(
             "Touch an edge with the tweezers, and the nose lights and the buzzer sounds. "
@@ -51,7 +55,24 @@ def _every_game() -> Section:
         say("Choose who starts, then take turns clockwise. Players with equal top scores share the win."),
         say("For a harder game, agree on a time limit before you start. Try 60 seconds for each try."),
     ]
+    if board.tweezers is not None and _has_menu(board):
+        rules.append(
+            say("No try begins while the tweezers' lead is out. If it comes out, the try is played again.")
+        )
     return say("In every game"), INK, rules
+
+
+def _spare_touches(board: Board) -> Section:
+    give = say("Anyone who needs them may have up to 3 spare touches in each try.")
+    if _has_menu(board):
+        give += " " + say("Set them in the menu.")
+    rules = [
+        give,
+        say("A spare touch buzzes, but the try goes on. Staying on an edge uses another each second."),
+        say("With any, you get twice the time, except in Challenge. The fees stay the same."),
+        say("Solo and Challenge use the first player's. A solo run with them sets no record."),
+    ]
+    return say("Spare touches"), BROWN, rules
 
 
 def _classic(deck: Deck) -> Section:
@@ -91,7 +112,7 @@ def _solo() -> Section:
         say("Do every operation, in any order. No cards, no money."),
         say("One failure puts every part back. One clean run wins. Can you beat your best time?"),
     ]
-    return say("Solo: 1 player"), BROWN, rules
+    return say("Solo: 1 player"), BLUE, rules
 
 
 def _virus() -> Section:
@@ -118,12 +139,14 @@ def _challenge() -> Section:
             "Your go ends when the time is out or every operation is done. More money ranks higher, then "
             "more time left. The best five go on the table, with their initials."
         ),
+        say("A go that earns nothing takes no place. Undo gives back the 5 seconds, but not the try's time."),
+        say("On the table, * marks a go that was resumed after a power cut, and + one with spare touches."),
     ]
     return say("Challenge: 1 player at a time"), TEAL, rules
 
 
 def _score_keeping(board: Board) -> Section:
-    if not board.display or board.button_ok is None:
+    if not _has_menu(board):
         rules = [
             say("This build lights the nose and buzzes. Keep score with the cards and the money."),
             say("Choose a banker, who pays the fees and watches the clock."),

@@ -55,6 +55,16 @@ def _steps(circuit: Circuit, patient: art.Patient) -> list[str]:
             "Push the LED into the nose from beneath, and tape it. Keep its legs off the foil and off each "
             "other."
         ),
+    ]
+    if lead := circuit.of_kind("lead"):
+        steps.append(
+            say(
+                "Strip both cores of the tweezers' lead, and tape each to the tweezers by itself. At the "
+                "far end, join one to the GND rail, and the other through a 1 kΩ resistor to {pin}.",
+                pin=circuit.pad(lead[0]).label,
+            )
+        )
+    steps += [
         say(
             "Join each wire through a 1 kΩ resistor to the pin on its tag. The resistor guards the pin from "
             "static. Test every hole now, while you can still reach the foil."

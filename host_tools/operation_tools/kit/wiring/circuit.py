@@ -5,6 +5,7 @@ from typing import Literal
 
 from operation.buttons import NAMES
 from operation.config.board import Board
+from operation.config.chips import CHIPS
 from operation.config.deck import Deck
 from operation.display.kinds import LCD, SCREENS
 from operation_tools.kit.wiring import values
@@ -26,7 +27,7 @@ BUZZERS = {
     "active-low": phrase("Active-low buzzer"),
 }
 
-Kind = Literal["contact", "button", "nose", "buzzer", "screen", "gauge"]
+Kind = Literal["contact", "button", "lead", "nose", "buzzer", "screen", "gauge"]
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,13 @@ class Circuit:
         self.links = _contacts(board, deck) + _other_links(board)
         self.header = header_for(board, [link.gpio for link in self.links])
         has_long_wires = self.scale >= LONG_WIRES_SCALE
+        self.buttons_to_3v3 = self.of_kind("button") if board.buttons_to == "3v3" else []
+        # An input-only pin has no pull-down, and an RP2350's can leave a pin stuck at 1 (its erratum E9).
+        self.pulled_down = [
+            link
+            for link in self.buttons_to_3v3
+            if link.gpio in CHIPS[board.chip].input_only or board.chip == "rp2350"
+        ]
         self.pulled_up = [
             link
             for link in self.links
@@ -59,12 +67,13 @@ class Circuit:
         self.has_panel = bool(self.of_kind("screen", "button"))
         self.screen = SCREENS[board.display] if board.display else None
         self.screen_name = (board.display or "").upper()
-        self.has_lcd = self.screen is not None and self.screen.family == LCD
+        self.has_5v_lcd = self.screen is not None and self.screen.has_backpack
+        self.has_grove_lcd = self.screen is not None and self.screen.family == LCD and not self.has_5v_lcd
         self.cell_count, chemistry = cells_in(board.battery or USUAL_BATTERY)
         self.cells = say(CELLS[chemistry], count=self.cell_count)
-        # A Pico makes its own 3.3 V from 1.8 V upwards. The other boards want 5 V, and so does an LCD.
+        # A Pico makes its own 3.3 V from 1.8 V upwards. The other boards want 5 V, and so do most LCDs.
         self.needs_booster = board.vsys_pin is None
-        self.lcd_needs_booster = self.has_lcd and not self.needs_booster
+        self.lcd_needs_booster = self.has_5v_lcd and not self.needs_booster
         self.divider_top_ohms = round((board.battery_divider - 1) * values.DIVIDER_OHMS)
 
     def buzzer_is(self, *kinds: str) -> bool:
@@ -75,6 +84,9 @@ class Circuit:
 
     def pad(self, link: Link) -> Pad:
         return self.header.pad(link.gpio)
+
+    def labels(self, links: list[Link]) -> str:
+        return ", ".join(self.pad(link).label for link in links)
 
     def off_header(self) -> list[Pad]:
         """The pads that this build needs, and that the model's layout lacks."""
@@ -93,6 +105,7 @@ def _contacts(board: Board, deck: Deck) -> list[Link]:
 
 def _other_links(board: Board) -> list[Link]:
     parts: list[tuple[int | None, Kind, str]] = [
+        (board.tweezers, "lead", say("Tweezers' second core")),
         *((gpio, "button", name) for gpio, name in zip(board.button_pins(), NAMES)),
         (None if board.nose_is_on_board else board.nose, "nose", say("Nose LED")),
         (board.buzzer, "buzzer", say(BUZZERS[board.buzzer_kind])),

@@ -4,7 +4,7 @@ from operation_tools.art import Point
 from operation_tools.kit.drawing.lettering import caption
 from operation_tools.kit.drawing.sheet import FAINT, GREY, RED, WHITE, Sheet, Style
 from operation_tools.kit.wiring import components, values
-from operation_tools.kit.wiring.circuit import Circuit
+from operation_tools.kit.wiring.circuit import Circuit, Link
 from operation_tools.kit.wiring.components import BLACK, COLOURS, WIRE_MM
 from operation_tools.locale.words import say
 
@@ -16,7 +16,13 @@ TAG_WIDTH = 25
 def close_ups(circuit: Circuit) -> dict[str, Sheet]:
     """The boxes that this circuit needs, by topic. Only the first may be twice as wide."""
     wanted = [
-        ("screen", circuit.screen, _lcd if circuit.has_lcd else _oled),
+        (
+            "screen",
+            circuit.screen,
+            _lcd if circuit.has_5v_lcd else _grove_lcd if circuit.has_grove_lcd else _oled,
+        ),
+        ("button", circuit.buttons_to_3v3, _buttons_to_3v3),
+        ("lead", circuit.of_kind("lead"), _two_core_lead),
         ("buzzer", circuit.buzzer_is("active", "magnetic"), _transistor),
         ("buzzer", circuit.buzzer_is("active-low"), _buzzer_module),
         ("pull-up", circuit.pulled_up, _pull_up),
@@ -63,19 +69,28 @@ def _module(box: Sheet, circuit: Circuit, signals: list[tuple[str, object, str]]
         _terminal(box, 45.5, y, label, -1)
 
 
-def _oled(circuit: Circuit) -> Sheet:
-    box = _box(
-        say("The screen ({screen})", screen=circuit.screen_name),
-        say(
-            "Screens have their pins in different orders. Read the labels on yours: "
-            "swapping GND and VCC can ruin it."
-        ),
-    )
-    links = reversed(circuit.of_kind("screen"))
+def _screen_on_3v3(circuit: Circuit, note: str, links: list[Link], glass: str, letters: str) -> Sheet:
+    box = _box(say("The screen ({screen})", screen=circuit.screen_name), note)
     _module(box, circuit, [(link.name, circuit.pad(link), COLOURS["screen"]) for link in links])
-    box.box(6.5, 15, 27, 17, Style(BLACK), 0.6)
-    box.text(20, 23.5, "Operation", 4.2, "middle", "bold", "#8fe3ff")
+    box.box(6.5, 15, 27, 17, Style(glass), 0.6)
+    box.text(20, 23.5, "Operation", 4.2, "middle", "bold", letters)
     return box
+
+
+def _oled(circuit: Circuit) -> Sheet:
+    note = say(
+        "Screens have their pins in different orders. Read the labels on yours: "
+        "swapping GND and VCC can ruin it."
+    )
+    return _screen_on_3v3(circuit, note, circuit.of_kind("screen")[::-1], BLACK, "#8fe3ff")
+
+
+def _grove_lcd(circuit: Circuit) -> Sheet:
+    note = say(
+        "In its cable, black is GND, red VCC, white SDA and yellow SCL. Feed it from 3V3: on 5 V it would "
+        "harm the chip."
+    )
+    return _screen_on_3v3(circuit, note, circuit.of_kind("screen"), "#b5d93c", BLACK)
 
 
 def _lcd(circuit: Circuit) -> Sheet:
@@ -115,6 +130,38 @@ def _lcd(circuit: Circuit) -> Sheet:
     _terminal(box, 145, 44, "GND", -1)
     name = say("Level shifter, {part}", part=values.LEVEL_SHIFTER)
     box.text(129, 49.3, name, 2.9, "middle", "bold", room=50)
+    return box
+
+
+def _buttons_to_3v3(circuit: Circuit) -> Sheet:
+    note = say("Each button joins its pin to 3V3, never to 5 V or the GND rail.")
+    if circuit.pulled_down:
+        note += " " + say(
+            "Also join each of these pins to the GND rail through {ohms}: {pins}.",
+            ohms=values.ohms(values.PULL_DOWN_OHMS),
+            pins=circuit.labels(circuit.pulled_down),
+        )
+    box = _box(say("The buttons"), note)
+    rows = dict(zip((19, 26, 33), circuit.buttons_to_3v3))
+    _lead(box, [(12, max(rows)), (12, 12)], circuit.header.three_volts, RED)
+    for y, link in rows.items():
+        box.line([(12, y), (26, y)], RED, WIRE_MM)
+        components.joint(box, 12, y, RED)
+        _lead(box, [(26, y)], circuit.pad(link), COLOURS["button"])
+        components.button(box, 26, y)
+        box.text(31, y - 2.3, link.name, 2.9, face="bold")
+    return box
+
+
+def _two_core_lead(circuit: Circuit) -> Sheet:
+    box = _box(
+        say("The tweezers' lead"),
+        say("The two cores meet only on the tweezers. If either breaks or comes out, the game says so."),
+    )
+    _to_ground(box, (8, 23), (8, 14))
+    _lead(box, [(8, 23), (8, 32)], circuit.pad(circuit.of_kind("lead")[0]), COLOURS["lead"])
+    components.resistor(box, 54, 32, values.GUARD_OHMS)
+    components.tweezers(box, 6, 23)
     return box
 
 
@@ -171,9 +218,11 @@ def _pull_up(circuit: Circuit) -> Sheet:
     components.resistor(box, 54, 18, values.PULL_UP_OHMS)
     _lead(box, [(24, 30)], circuit.pad(link) if len(circuit.pulled_up) == 1 else say("its pin"), colour)
     components.joint(box, 44, 30, colour)
-    if link.kind == "contact":
+    if link.kind != "button":
         components.resistor(box, 34, 30, values.GUARD_OHMS)
-    box.text(22, 30, say("foil or button"), 3, "end", room=20)
+    box.text(
+        22, 30, say("Metal tweezers") if link.kind == "lead" else say("foil or button"), 3, "end", room=20
+    )
     return box
 
 

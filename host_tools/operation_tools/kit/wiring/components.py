@@ -11,6 +11,7 @@ STEEL = "#aab3bc"
 COLOURS = {
     "contact": "#1668c4",
     "button": "#1d8a4a",
+    "lead": "#c2255c",
     "nose": "#d9630a",
     "buzzer": "#8140b8",
     "screen": "#087f8c",

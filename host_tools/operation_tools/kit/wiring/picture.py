@@ -147,6 +147,8 @@ class WiringPicture(Sheet):
         row, colour = self._row(self.circuit.pad(link)), COLOURS[link.kind]
         if link.kind == "contact":
             self._contact(row, link)
+        elif link in self.circuit.buttons_to_3v3:
+            self._to_boxes(row, say("{name} button", name=link.name), ["button"], colour)
         elif link.kind == "button":
             self._to_ground(row, PART, colour)
             components.button(self, row.x(PART), row.y)
@@ -197,13 +199,14 @@ class WiringPicture(Sheet):
 
     def _power(self) -> None:
         circuit, header = self.circuit, self.circuit.header
-        if circuit.has_lcd and header.five_volts == header.battery:
+        if circuit.has_5v_lcd and header.five_volts == header.battery:
             self._to_boxes(self._row(header.battery), "5 V", ["screen", "battery"], RED)
         else:
             self._to_boxes(self._row(header.battery), say("Batteries"), ["battery", "booster"], RED)
         if circuit.lcd_needs_booster:
             self._to_boxes(self._row(header.five_volts), "5 V", ["screen"], RED)
-        self._to_boxes(self._row(header.three_volts), say("3.3 V"), ["screen", "buzzer", "pull-up"], RED)
+        on_three_volts = ["screen", "button", "buzzer", "pull-up"]
+        self._to_boxes(self._row(header.three_volts), say("3.3 V"), on_three_volts, RED)
 
     def _ground(self, rail_y: float) -> None:
         """One rail, down the sides and along the bottom, joins a GND pin to all that needs it."""
@@ -222,7 +225,10 @@ class WiringPicture(Sheet):
         self.line([(MIDDLE, rail_y), (MIDDLE, rail_y + 10), (MIDDLE + 10, rail_y + 10)], BLACK, WIRE_MM)
         components.tweezers(self, MIDDLE + 9, rail_y + 10)
         self.text(MIDDLE + 46, rail_y + 8, say("Metal tweezers"), 3.3, face="bold", room=49)
-        self.text(MIDDLE + 46, rail_y + 12.3, say("on a long, bendy wire"), 3.3, room=49)
+        lead = say("on a long, bendy wire")
+        if "lead" in self.letters:
+            lead = say("on a two-core lead: see box {letter}", letter=self.letters["lead"])
+        caption(self, MIDDLE + 46, rail_y + 12.3, lead, 3.3, (49, 4), "plain", anchor="start")
 
     def _notes(self, top: float) -> float:
         """Returns the y beneath them."""

@@ -19,6 +19,7 @@ from operation_tools.locale.words import say
 WIDTH = 196
 BUS, CHIP_LEFT, CHIP_RIGHT, FAR = 8, 80, 124, 186  # x of the ground wire, the board's sides, the far end
 TOP = 30
+_INPUTS = {"contact": elm.Switch, "button": elm.Button, "lead": elm.Line}
 
 
 class Schematic(Sheet):
@@ -47,6 +48,10 @@ class Schematic(Sheet):
             say("The chip pulls each input up, unless a resistor to 3V3 is shown."),
             say("The resistor in line with a contact guards its pin against static."),
         ]
+        if self.circuit.buttons_to_3v3:
+            notes.append(say("A button's pin is pulled down instead, and the button joins it to 3V3."))
+        if self.circuit.of_kind("lead"):
+            notes.append(say("The tweezers join their lead's two cores, so an open lead reads 1."))
         if self.circuit.guard_is_optional:
             notes.append(say("For a first try with one hole, you may leave it out."))
         if self.circuit.lcd_needs_booster:
@@ -57,13 +62,16 @@ class Schematic(Sheet):
     def _inputs(self) -> float:
         y: float = TOP
         self.first_input_y = y + 6 * (self.circuit.links[0] in self.circuit.pulled_up)
-        for link in self.circuit.of_kind("contact", "button"):
+        for link in self.circuit.of_kind("contact", "button", "lead"):
+            if link in self.circuit.buttons_to_3v3:
+                y = self._button_to_3v3(y + 4, link)
+                continue
             is_pulled_up = link in self.circuit.pulled_up
             if is_pulled_up:
                 y += 6
                 self._pull_up(y)
             self._pin(y, self.circuit.pad(link), CHIP_LEFT)
-            self._part(elm.Button() if link.kind == "button" else elm.Switch(), (BUS, y), (BUS + 14, y))
+            self._part(_INPUTS[link.kind](), (BUS, y), (BUS + 14, y))
             if y > self.first_input_y:
                 self._dot(BUS, y)
             if link.kind == "button":
@@ -79,6 +87,23 @@ class Schematic(Sheet):
             caption(self, BUS + 14, y - 3.2, name, 2.9, room, "plain", anchor="start")
             y += 8 + 2 * is_pulled_up
         return y + 2
+
+    def _button_to_3v3(self, y: float, link: Link) -> float:
+        self._pin(y, self.circuit.pad(link), CHIP_LEFT)
+        self._supply(BUS + 8, y, "3V3")
+        self._part(elm.Button(), (BUS + 8, y), (BUS + 26, y))
+        self._wire((BUS + 26, y), (CHIP_LEFT, y))
+        self._label(BUS + 26, y - 3.2, say("{name} button", name=link.name), room=40)
+        if link not in self.circuit.pulled_down:
+            return y + 8
+        x = CHIP_LEFT - 3
+        self._dot(x, y)
+        self._wire((x, y), (x, y + 5))
+        self._part(elm.Resistor(), (x, y + 5), (x - 16, y + 5))
+        self._wire((x - 16, y + 5), (BUS, y + 5))
+        self._dot(BUS, y + 5)
+        self._label(x - 8, y + 8.4, values.ohms(values.PULL_DOWN_OHMS), "middle")
+        return y + 14
 
     def _pull_up(self, y: float) -> None:
         x = CHIP_LEFT - 3
@@ -100,7 +125,7 @@ class Schematic(Sheet):
                 y = self._module(y + 4, [(link, "I/O")], link.name)
             else:
                 y = self._transistor(y + (28 if circuit.buzzer_is("magnetic") else 18), link)
-        if circuit.has_lcd:
+        if circuit.has_5v_lcd:
             y = self._lcd(y + 12)
         elif screen := circuit.of_kind("screen"):
             y = self._module(y + 4, [(link, link.name) for link in screen], circuit.screen_name)
@@ -215,7 +240,7 @@ class Schematic(Sheet):
             self._booster(156, y)
             self._wire((182, y), (FAR + 2, y))
             self._supply(FAR + 2, y, "OUT+")  # flags with one name are joined, and VBUS must not be
-        elif self.circuit.has_lcd:
+        elif self.circuit.has_5v_lcd:
             self._dot(150, pin_y)
             self._supply(150, pin_y, "5V")
         return y + 16

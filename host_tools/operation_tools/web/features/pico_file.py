@@ -40,7 +40,7 @@ class PicoFile(Feature):
         """Only one that is at hand: a page must not set off a download."""
         from operation_tools.firmware import images
 
-        cached = images.cached_path(model, images.release_for(model))
+        cached = images.cached_path(model, images.RELEASE)
         if not cached.is_file():
             raise Problem(
                 words.say("This computer has no MicroPython for the {model} yet.", model=model.title),
