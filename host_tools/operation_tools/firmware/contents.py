@@ -56,7 +56,7 @@ def settings_files(project: Project) -> dict[str, bytes]:
     deck, files = project.deck, {}
     for name, text, values in (
         ("board", project.board_text, vars(project.board)),
-        ("deck", project.deck_text, [deck.operations, deck.virus_cards, deck.currency]),
+        ("deck", project.deck_text, [deck.operations, deck.virus_cards, deck.currency, deck.players]),
     ):
         files[f"{name}.py"] = text.encode()
         checked = json.dumps([crc32(text.encode()), values], ensure_ascii=False, separators=(",", ":"))
