@@ -2,7 +2,7 @@
 
 import json
 
-from operation.events import describe
+from operation.events import Narrator
 from operation.state_reporter import StateReporter
 from toy import Toy
 
@@ -14,11 +14,12 @@ class JsonToy(Toy):
         self.printed = bytearray()
         self.wants_json = self._is_asked = False
         super().__init__(*arguments, **settings)
+        self._narrator = Narrator(self.deck)
         self.report = self._print
 
     def _print(self, event):
         self.events.append(event)
-        line = json.dumps(event, ensure_ascii=False) if self.wants_json else describe(event, self.deck)
+        line = json.dumps(event, ensure_ascii=False) if self.wants_json else self._narrator.describe(event)
         self.printed += line.encode() + b"\r\n"
 
     def power_off(self):

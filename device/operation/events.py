@@ -1,6 +1,7 @@
 """Each event as one readable line. docs/events.md lists them."""
 
 from operation.config.deck import Deck
+from operation.games import game_named
 from operation.interfaces import Event
 
 _FIXED = {"begin": "Begin!", "menu": "Menu.", "sleep": "Asleep. Press OK to wake.", "wake": "Awake."}
@@ -44,7 +45,7 @@ def _start(event: Event, deck: Deck) -> str:
 
 def _task(event: Event, deck: Deck) -> str:
     name, value = event["name"], event["value"]
-    if event["verb"] == "push" and name in dict(deck.virus_cards):
+    if game_named(event["game"]).on_paths:
         return "push a virus along the %s for %d point%s" % (name, value, "s" * (value != 1))
     return "%s %s" % (event["verb"], name) + (" for " + deck.money(value) if value else "")
 

@@ -31,6 +31,8 @@ class StateReporter:
                 state = _kept_table(system)
             state.update(event="state", mode=mode.name, language=system.deck.language)
             state["closed"] = numbers(closed_mask)
+            if system.hardware.is_lead_open():
+                state["lead_open"] = True
             system.hardware.report(state)
         self._mode, self._closed_mask = mode, closed_mask
 

@@ -250,10 +250,8 @@ def test_but_not_over_a_newer_game_and_never_twice():
     assert set(toy.files) == {"game.aside2", "game.aside-x", "settings"}
 
 
-def test_a_save_of_a_game_that_is_not_installed_is_set_aside_for_the_next():
+def test_a_save_of_a_game_that_is_not_installed_is_set_aside():
     toy = Toy(files={"game": resealed(sample("classic")["game"], lambda save: save.update(game="teams"))})
-    assert toy.state == "menu" and not toy.notices
-    toy.play("next, ok")
     assert "not installed" in toy.notices and "game.aside1" in toy.files
 
 

@@ -77,11 +77,17 @@ class TallOled(Oled):
     def _rows(self, rows: list[tuple[str, str, str]]) -> None:
         """Bare amounts are large if there are up to three, and go in two columns if there are over six."""
         canvas = self.canvas
+        has_names = any(font.width(label) >= LABEL_WIDTH for label, text, _ in rows if not text)
         for row, (label, text, amount) in enumerate(rows):
             stripe = 1 + row % BODY_STRIPES
             if text:
+                x = LABEL_WIDTH if label else 0
                 canvas.text(stripe, label, LEFT, 0, LABEL_WIDTH)
-                canvas.text(stripe, text, LEFT, LABEL_WIDTH, WIDTH - LABEL_WIDTH)
+                canvas.text(stripe, text, LEFT, x, WIDTH - x)
+                canvas.text(stripe, amount, RIGHT)
+            elif has_names and len(rows) <= BODY_STRIPES:
+                stripe = 2 + 2 * row if len(rows) <= BODY_STRIPES // 2 else stripe
+                canvas.text(stripe, label, LEFT, 0, WIDTH - font.width(amount) - 3)
                 canvas.text(stripe, amount, RIGHT)
             elif len(rows) <= BODY_STRIPES // 2:
                 canvas.large(1 + 2 * row, label, LEFT, 8, 24)

@@ -11,6 +11,8 @@ PENALTY_MS = 5000
 PLACES = 5
 LETTERS = "-ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 NO_INITIALS = "---"
+RESUMED, SPARED = "*", "+"  # the marks of a go that outlived a power cut, and of one with spare touches
+DOUBLE_CLICK_MS = 500
 
 
 def _enter(row: list[Any], table: list[list[Any]]) -> int:
@@ -21,8 +23,12 @@ def _enter(row: list[Any], table: list[list[Any]]) -> int:
     return ahead + 1 if ahead < PLACES else 0
 
 
+def _signed(row: list[Any], initials: str) -> list[Any]:
+    return row[:2] + [initials] + row[3:]
+
+
 class ChallengeRules(Rules):
-    """One clock for the whole go. A row of the table is money, time left and initials."""
+    """One clock for the whole go. A row of the table is money, time left, initials, and any marks."""
 
     STATE = Rules.STATE + ("left_ms", "table", "place")
 
@@ -31,20 +37,31 @@ class ChallengeRules(Rules):
         self.left_ms = limit_ms
         self.table: list[list[Any]] = []
         self.place = 0  # this go's, from 1; or 0 if it has none
+        self.was_resumed = False  # not in STATE: undo must not clear it
 
     def is_over(self) -> bool:
         return not self.pile or not self.left_ms
 
     def move_on(self, success: bool, took_ms: int) -> None:
-        self.left_ms = max(0, self.left_ms - took_ms - (0 if success else PENALTY_MS))
         if not success:
+            self.left_ms = max(0, self.left_ms - PENALTY_MS)
             self.pick_another()
-        if self.is_over():
+        self.spend(took_ms)
+
+    def spend(self, took_ms: int) -> None:
+        """The time is gone for good, so undo loses it too. With none to go back to, there is no undo."""
+        self.left_ms = max(0, self.left_ms - took_ms)
+        before: Any = self.before
+        undo_left_ms = before["left_ms"] - took_ms if before else 0
+        self.before = dict(before, left_ms=undo_left_ms) if undo_left_ms > 0 else None
+        if self.is_over() and self.scores[0]:
             # The place is taken at once, so that a power cut while the initials are entered cannot lose it.
-            self.place = _enter([self.scores[0], self.left_ms, NO_INITIALS], self.table)
+            marks = (RESUMED if self.was_resumed else "") + (SPARED if self.spares[0] else "")
+            row = [self.scores[0], self.left_ms, NO_INITIALS]
+            self.place = _enter(row + [marks] if marks else row, self.table)
 
     def sign(self, initials: str) -> None:
-        self.table[self.place - 1] = self.table[self.place - 1][:2] + [initials]
+        self.table[self.place - 1] = _signed(self.table[self.place - 1], initials)
         self.before = None  # or the next person in the queue could undo it
 
 
@@ -82,7 +99,7 @@ class Challenge(Game):
         view = super().card_view()
         view.banner = self.amount(self.rules.scores[0])
         view.aside = self.deck.seconds(self.rules.left_ms), "+" + view.aside[1]
-        view.detail = ""
+        view.detail = self._with_spares(RESUMED + self.words.MARKS[0] if self.rules.was_resumed else "")
         return view
 
     def try_view(self) -> View:
@@ -100,16 +117,21 @@ class Challenge(Game):
     def best(self) -> list[tuple[str, str, str]]:
         """An arrow marks this go's row. Time left only matters where there is some."""
         rows = []
-        for place, (money, left_ms, initials) in enumerate(self.rules.table, 1):
+        for place, row in enumerate(self.rules.table, 1):
+            money, left_ms, signature = row[0], row[1], "".join(row[2:])
             time_left = "(%s) " % self.deck.seconds(left_ms) if left_ms else ""
             arrow = " <" if place == self.rules.place else ""
-            rows.append((str(place), initials + arrow, time_left + self.amount(money)))
+            rows.append((str(place), signature + arrow, time_left + self.amount(money)))
         return rows
 
     def pages(self) -> list[View]:
         view = View(self.words.TABLE.format(self.limit_s))
         view.rows = self.best()
         view.detail = "" if view.rows else self.words.NOBODY_YET
+        marks = "".join([row[1] for row in view.rows])
+        key = [mark + meaning for mark, meaning in zip((RESUMED, SPARED), self.words.MARKS) if mark in marks]
+        if key:
+            view.rows.append(("", "  ".join(key), ""))
         return [view]
 
     def ending(self, over: Mode) -> Mode:
@@ -130,6 +152,10 @@ class Challenge(Game):
         require_counts([self.rules.left_ms], self.limit_s * 1000 + 1)
         require_counts([self.rules.place], len(self.rules.table) + 1)
 
+    def resume(self) -> None:
+        """Nothing is saved in a try, so a power cut gives back that try's time. The mark tells a judge."""
+        self.rules.was_resumed = True
+
     def record(self) -> object:
         return list(self.rules.table) or None
 
@@ -146,7 +172,7 @@ class Challenge(Game):
     def combined(self, record: Any, other: Any) -> object:
         table, unmatched = list(record), list(record)
         for row in other:
-            unsigned = row[:2] + [NO_INITIALS]
+            unsigned = _signed(row, NO_INITIALS)
             if row in unmatched:
                 unmatched.remove(row)
             elif unsigned in unmatched and unsigned in table:  # the same go, before it was signed
@@ -160,8 +186,11 @@ class Challenge(Game):
 def _check_table(table: Any) -> None:
     if not isinstance(table, list) or len(table) > PLACES:
         raise ValueError
-    for money, left_ms, initials in table:
+    for row in table:
+        money, left_ms, initials = row[:3]
         require_counts([money, left_ms])
+        if row[3:] not in ([], [RESUMED], [SPARED], [RESUMED + SPARED]):
+            raise ValueError
         if len(initials) != len(NO_INITIALS) or initials.strip(LETTERS):
             raise ValueError
 
@@ -175,6 +204,7 @@ class _AfterTheGo(Mode):
         super().__init__(over.system)
         self.game = game
         self._over = over
+        self.system.buttons.ignore_ms = DOUBLE_CLICK_MS  # or a double click would skip this screen
 
     def save(self) -> None:
         self._over.save()

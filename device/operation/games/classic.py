@@ -1,12 +1,10 @@
 """Classic: Doctor cards from a pile, and a second try for whoever holds the Specialist's."""
 
 from operation.display import View
-from operation.games.game import Game, Rules, card_label, require_counts
+from operation.games.game import ROWS_PER_PAGE, Game, Rules, card_label, require_counts
 from operation.interfaces import Event, Words
 from operation.rules import NOBODY
 from operation.rules import Classic as ClassicRules
-
-CARDS_PER_PAGE = 6
 
 
 class Classic(Game):
@@ -39,15 +37,31 @@ class Classic(Game):
 
     def opening_pages(self) -> list[View]:
         words, hands = self.words, self.hands()
-        starts = range(0, len(hands), CARDS_PER_PAGE)
+        if hands and self.deck.has_names(len(self.rules.scores)):
+            return self._named_hands(hands)
+        starts = range(0, len(hands), ROWS_PER_PAGE)
         views: list[View] = []
         for start in starts:
             views.append(View(words.HANDS.format(len(views) + 1, len(starts))))
             views[-1].rows = [
                 (words.PLAYER_SHORT.format(holder + 1), card_label(self.names, card), "")
-                for holder, card in hands[start : start + CARDS_PER_PAGE]
+                for holder, card in hands[start : start + ROWS_PER_PAGE]
             ]
         return views or [View(words.NO_HANDS[0], detail=words.NO_HANDS[1])]
+
+    def _named_hands(self, hands: list[tuple[int, int]]) -> list[View]:
+        """A name needs a line of its own, above its cards. A page's first name is its title."""
+        views: list[View] = []
+        for player in range(len(self.rules.scores)):
+            heading = self.words.HAND_OF.format(self.deck.player_name(player))
+            rows = [("-", card_label(self.names, card), "") for holder, card in hands if holder == player]
+            if views and len(views[-1].rows) + 1 + len(rows) <= ROWS_PER_PAGE:
+                views[-1].rows += [("", heading, "")] + rows
+                continue
+            for start in range(0, len(rows), ROWS_PER_PAGE):
+                views.append(View(heading))
+                views[-1].rows = rows[start : start + ROWS_PER_PAGE]
+        return views
 
     def fill_in(self, event: Event) -> None:
         super().fill_in(event)

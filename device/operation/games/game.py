@@ -12,6 +12,10 @@ if TYPE_CHECKING:
 
 __all__ = ["MOST_PLAYERS", "Game", "Rules", "card_label", "require_counts"]
 
+# What the usual screen has room for. The smaller ones show a long text a piece at a time.
+ROWS_PER_PAGE = 6
+LINE_DOTS, NEWS_DOTS = 128, 114
+
 
 class Game:
     """As it is, this plays the deck's operations in turns, for their Doctor's fees.
@@ -83,9 +87,15 @@ class Game:
     # The screens. Each call must make new views, as the match adds the news and the buttons' hints to them.
 
     def news(self, outcome: str, player: int, value: int) -> str:
-        """One line on a try that has just ended in "success", "touch", "timeout" or "pass"."""
+        """One line on a try that has just ended: "success", "touch", "timeout", "pass" or "declined"."""
         phrase = self.words.WON if outcome == "success" else self.words.FAILED[outcome]
-        return phrase.format(player=self.deck.player_name(player), amount=self.amount(value))
+        name, amount = self.deck.player_name(player), self.amount(value)
+        line = phrase.format(player=name, amount=amount)
+        # A long name is shortened, or it would push what happened off the line.
+        while name[3:] and player < len(self.deck.players) and font.width(line) > NEWS_DOTS:
+            name = name[:-1].rstrip()
+            line = phrase.format(player=name + "…", amount=amount)
+        return line
 
     def card_view(self) -> View:
         """Announces a try: who, which card, and what it is worth."""
@@ -94,8 +104,8 @@ class Game:
         view = View(lead=task, large=card_label(self.names, rules.card()))
         view.banner = self.deck.player_name(rules.player())
         view.aside = "", self.amount(rules.value())
-        if self.limit_s:
-            view.detail = self.words.IN_TIME.format(self.deck.count(self.limit_s, self.words.SECONDS))
+        seconds = self.deck.count(self.allowed_ms() // 1000, self.words.SECONDS)
+        view.detail = self._with_spares(self.words.IN_TIME.format(seconds) if self.limit_s else "")
         return view
 
     def try_view(self) -> View:
@@ -114,7 +124,12 @@ class Game:
             banner, large, detail = (self.deck.player_name(winners[0]),) + words.WINNER
         else:
             banner, large, detail = words.WINNERS
-            banner = banner.format(", ".join(str(player + 1) for player in winners[:-1]), winners[-1] + 1)
+            names = [str(player + 1) for player in winners]
+            if self.deck.has_names(len(self.rules.scores)):
+                banner, names = words.AND, [self.deck.player_name(player) for player in winners]
+            banner = banner.format(", ".join(names[:-1]), names[-1])
+            if len(font.wrap(banner, LINE_DOTS)) > 2:  # the score pages have room for them all
+                banner = self.deck.count(len(winners), words.PLAYERS)
         view = View(words.OVER, large=large, detail=detail.format(self.amount(max(self.rules.scores))))
         view.banner = banner
         return view
@@ -126,12 +141,16 @@ class Game:
     def pages(self) -> list[View]:
         """What NEXT shows between tries, one page a press. There may be none."""
         rules, words = self.rules, self.words
-        view = View(words.FINAL if rules.is_over() else words.TO_GO.format(len(rules.pile)))
-        view.rows = [
-            (words.PLAYER_SHORT.format(player + 1), "", self.amount(score))
-            for player, score in enumerate(rules.scores)
-        ]
-        return [view] + self.opening_pages()
+        title = words.FINAL if rules.is_over() else words.TO_GO.format(len(rules.pile))
+        has_names = self.deck.has_names(len(rules.scores))
+        views: list[View] = []
+        for player, score in enumerate(rules.scores):
+            if not views or (has_names and player % ROWS_PER_PAGE == 0):
+                views.append(View(title))
+                views[-1].rows = []
+            label = self.deck.player_name(player) if has_names else words.PLAYER_SHORT.format(player + 1)
+            views[-1].rows.append((label, "", self._listed_score(score)))
+        return views + self.opening_pages()
 
     # The save. A record must be part of the rules' `STATE`, so that undo takes it back.
 
@@ -143,6 +162,9 @@ class Game:
         require_counts([rules.turn, rules.player()], players)
         if len(rules.scores) != players or players not in self.seats:
             raise ValueError
+
+    def resume(self) -> None:
+        """It was read from its save, and is about to carry on. A try that was in progress left no trace."""
 
     def record(self) -> object:
         """What to keep in `records_file`, or None. JSON must be able to hold it."""
@@ -161,6 +183,14 @@ class Game:
     def best(self) -> list[tuple[str, str, str]]:
         """For a scoreboard: its table of best scores, as a view's rows."""
         return []
+
+    def _listed_score(self, score: int) -> str:
+        return self.amount(score)
+
+    def _with_spares(self, detail: str) -> str:
+        """A card's small print, and then the player's spare touches, if there are any."""
+        spares = self.rules.spares_left(0)
+        return ", ".join(filter(None, (detail, self.deck.count(spares, self.words.SPARES) if spares else "")))
 
     def _operation(self) -> Operation:
         """The deck's operation that the card in play is named for; or else its first."""

@@ -39,6 +39,8 @@ class Solo(Game):
 
     def _record_line(self) -> str:
         rules, words = self.rules, self.words
+        if rules.spares[0]:
+            return self._with_spares(words.NO_RECORD)
         if rules.best_ms is not None:
             return words.BEST_TIME.format(self.deck.seconds(rules.best_ms))
         return words.LONGEST.format(rules.longest_run) if rules.longest_run else ""
@@ -57,7 +59,8 @@ class Solo(Game):
 
     def winner_view(self) -> View:
         rules, words = self.rules, self.words
-        detail = words.NEW_BEST if rules.run_ms == rules.best_ms else self._record_line()
+        is_best = rules.run_ms == rules.best_ms and not rules.spares[0]
+        detail = words.NEW_BEST if is_best else self._record_line()
         view = View(words.OVER, large=self.deck.seconds(rules.run_ms), detail=detail)
         view.banner = words.ALL_OUT
         return view

@@ -43,8 +43,6 @@ class Virus(Game):
         view.hints = self.words.DONE, "", ""
         return view
 
-    def pages(self) -> list[View]:
-        """The scores are bare numbers, so that twelve of them fit."""
-        pages = super().pages()
-        pages[0].rows = [(row[0], "", str(score)) for row, score in zip(pages[0].rows, self.rules.scores)]
-        return pages
+    def _listed_score(self, score: int) -> str:
+        """A bare number, so that twelve of them fit."""
+        return str(score)

@@ -14,14 +14,16 @@ DAY_S = 24 * 60 * 60  # longer than any time limit
 
 
 def to_save(game: "Game") -> dict[str, object]:
-    return {
+    save = {
         "game": game.name,
         "deck": game.deck_id,
         "limit_s": game.limit_s,
-        "spares": list(game.rules.spares),
         "state": game.rules.snapshot(),
         "undo": game.rules.before,
     }
+    if any(game.rules.spares):
+        save["spares"] = list(game.rules.spares)
+    return save
 
 
 def from_save(deck: Deck, games: "list[type[Game]]", save: Any) -> "Game":
@@ -29,7 +31,7 @@ def from_save(deck: Deck, games: "list[type[Game]]", save: Any) -> "Game":
     kinds, players = [kind for kind in games if kind.name == save["game"]], len(save["state"]["scores"])
     require_counts([save["limit_s"]], DAY_S)
     if not kinds:
-        raise Unusable("is for a game that is not installed, and comes back with it")
+        raise Unusable("is for a game that is not installed or is left out, and comes back with it")
     game = kinds[0](deck, players, 0, save["limit_s"])
     if not _is_deck_of(game, save["deck"]):
         raise Unusable("is for another deck")
@@ -153,26 +155,21 @@ class Saves:
         return from_save(self._deck, self._games, save)
 
     def open_game(self) -> "Game | None":
-        """The game that was in progress; or else one that was set aside, if its deck or its kind is back.
+        """The game that was in progress; or else one that was set aside, if its deck or its kind is back."""
 
-        A save of a kind that is not loaded stays where it is. Call this again once more kinds are.
-        """
+        def read(save: Any) -> "tuple[Game, str]":
+            return self._read_game(save), save["deck"]
 
-        def read(save: Any) -> "tuple[Game | None, str]":
-            is_awaited = isinstance(save["game"], str) and all(
-                kind.name != save["game"] for kind in self._games
-            )
-            return None if is_awaited else self._read_game(save), save["deck"]
-
-        found: "tuple[Game | None, str] | None" = self._files.load("game", read)
+        found: "tuple[Game, str] | None" = self._files.load("game", read)
         if not found and self._files.bring_back("game", self._with_todays_record):
             found = self._files.load("game", read)
-        game, saved_id = found or (None, "")
-        if not game:
+        if not found:
             return None
+        game, saved_id = found
         # A game's own copy of its record is the newest, unless it lacks what was set in another language.
         if self._record_for(game) and (saved_id != game.deck_id or game.records_file in self._translated):
             self._add_todays_record(game)
+        game.resume()
         return game
 
     def _with_todays_record(self, save: Any) -> object:

@@ -38,6 +38,7 @@ CHOOSE, CHANGE, MORE, YES, BACK, MENU = "wählen", "ändern", "mehr", "ja", "zur
 PLAY, GO, END, UNDO, SCORES, DECLINE, OTHER = "spielen", "los", "Ende", "rückg.", "Stand", "passen", "weiter"
 IS_OUT, DONE, GIVE_UP, LEAVE, STAY, CLEAR = "ist raus", "fertig", "aufgeben", "ja", "nein", "ja"
 RETRY, SWITCH_OFF, HOLD_TO_LEAVE, SKIP, AGAIN = "noch mal", "abschalten", "lang = Ende", "ohne", "noch mal"
+OR_HOLD = "{0}, lang = {1}"
 
 # The menu. An item is its title, and a line about it.
 WHAT_GAME = "Wähle ein Spiel"
@@ -47,6 +48,7 @@ SOLO = "Solo", "Alle Teile ohne Fehler"
 VIRUS = "Virus", "Schieb sie in den Magen"
 CHALLENGE = "Wettlauf", "Eine Runde gegen die Uhr"
 FREE = "Freies Spiel", "Nur Nase und Summer"
+SPARE_TOUCHES = "Joker", "Anecken ist erlaubt"
 RECORDS = "Rekorde", "Bestenlisten löschen"
 SOUND = "Ton {}", "Laut, leise oder aus"
 WIRING = "Kabeltest", "Finde ein falsches Kabel"
@@ -73,13 +75,15 @@ WON = "{player} erhält {amount}"
 FAILED = {
     "touch": "Autsch! {player} eckt an",
     "timeout": "{player}: Zeit ist um",
-    "pass": "{player} passt",
+    "pass": "{player} gibt auf",
+    "declined": "{player} passt",
 }
 TO_GO = "Spielstand, noch {}"
 FINAL = "Endstand"
 OVER = "Spiel vorbei"
 WINNER = "gewinnt!", "Ergebnis: {}"
 WINNERS = "Spieler {0} und {1}", "gewinnen!", "Ergebnis: je {}"
+AND = "{0} und {1}"
 LEAVING = "Spiel beenden?", "Der Spielstand geht verloren", "Der Zug läuft weiter", "Zum Bleiben OK halten"
 BLOCKED = "Start nicht möglich", "hat Kontakt. Heb die Pinzette an oder prüfe das Kabel."
 LEAD_OUT = "Pinzette ist ab", "Steck ihr Kabel ein oder repariere es."
@@ -87,11 +91,16 @@ PLATE = "Die Platte"
 TENTHS = "{0},{1} s"
 
 # Spare touches
+SPARES = "{} Joker", "{} Joker"
+NO_SPARES = "Keine Joker"
+TWICE_THE_TIME = "und doppelt so viel Zeit"
+SET_FOR = "Aktiv für {}"
 SPARES_LEFT = "Joker: {}"
 
 # Classic
 DOCTOR, SPECIALIST = "Doktor", "Spezialist"
 HANDS = "Spezialisten, Seite {0}/{1}"
+HAND_OF = "{}: Spezialist"
 NO_HANDS = "Keine Spezialisten", "Es gibt weniger Karten als Spieler."
 
 # Solo
@@ -103,6 +112,7 @@ ALL_BACK = "Leg alle Teile zurück"
 ALL_OUT = "Alles raus!"
 BEST_TIME = "Bestzeit: {}"
 NEW_BEST = "Deine Bestzeit!"
+NO_RECORD = "Kein Rekord"
 LONGEST = "Längste Serie: {}"
 
 # Virus
@@ -119,6 +129,7 @@ PLACE = "Platz {} der Bestenliste!"
 NO_PLACE = "Diesmal nicht auf der Liste"
 INITIALS = "Dein Kürzel"
 TABLE = "Die besten 5, {}\u00a0s"
+MARKS = "fortgesetzt", "Joker"
 NOBODY_YET = "Noch niemand"
 
 # Free play

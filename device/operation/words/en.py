@@ -24,6 +24,7 @@ CHOOSE, CHANGE, MORE, YES, BACK, MENU = "choose", "change", "more", "yes", "back
 PLAY, GO, END, UNDO, SCORES, DECLINE, OTHER = "play", "go", "end", "undo", "scores", "decline", "other"
 IS_OUT, DONE, GIVE_UP, LEAVE, STAY, CLEAR = "it's out", "done", "give up", "leave", "stay", "clear"
 RETRY, SWITCH_OFF, HOLD_TO_LEAVE, SKIP, AGAIN = "try again", "switch off", "hold to leave", "skip", "again"
+OR_HOLD = "{0}, hold: {1}"  # with OK as the only button: what a press does, and what a hold does
 
 # The menu. An item is its title, and a line about it.
 WHAT_GAME = "Choose a game"
@@ -33,6 +34,7 @@ SOLO = "Solo", "All the parts in one run"
 VIRUS = "Virus", "Push them to the stomach"
 CHALLENGE = "Challenge", "One go against the clock"
 FREE = "Free play", "Just the nose and buzzer"
+SPARE_TOUCHES = "Spare touches", "Help a shaky hand"
 RECORDS = "Records", "Clear the best scores"
 SOUND = "Sound {}", "Loud, soft or off"
 WIRING = "Wiring test", "Find a wrong wire"
@@ -59,13 +61,15 @@ WON = "{player} won {amount}"
 FAILED = {
     "touch": "Buzz! {player} touched",
     "timeout": "{player} ran out of time",
-    "pass": "{player} passed",
+    "pass": "{player} gave up",
+    "declined": "{player} declined",
 }
 TO_GO = "Scores, {} to go"
 FINAL = "Final scores"
 OVER = "Game over"
 WINNER = "wins!", "with {}"
 WINNERS = "Players {0} and {1}", "share the win!", "with {} each"
+AND = "{0} and {1}"  # winners who have names
 LEAVING = "Leave game?", "The scores will be lost", "The try goes on", "Hold OK to stay"
 BLOCKED = "Cannot begin", "is touching. Lift the tweezers, or check its wire."
 LEAD_OUT = "Lead is out", "Plug the tweezers in, or mend their lead."
@@ -73,11 +77,16 @@ PLATE = "The plate"
 TENTHS = "{0}.{1} s"
 
 # Spare touches
+SPARES = "{} spare", "{} spares"
+NO_SPARES = "No spares"
+TWICE_THE_TIME = "and twice the time"
+SET_FOR = "Set for {}"  # a number of players
 SPARES_LEFT = "Spares: {}"  # in a try, beside the clock of the smallest screen
 
 # Classic
 DOCTOR, SPECIALIST = "Doctor", "Specialist"
 HANDS = "Specialists, page {0} of {1}"
+HAND_OF = "{}: Specialist"  # above the cards of a player who has a name
 NO_HANDS = "No Specialist cards dealt", "There are fewer cards than players."
 
 # Solo
@@ -89,6 +98,7 @@ ALL_BACK = "Put every part back"
 ALL_OUT = "All out!"
 BEST_TIME = "Best time {}"
 NEW_BEST = "Your best time!"
+NO_RECORD = "No record"
 LONGEST = "Longest run {}"
 
 # Virus
@@ -105,6 +115,7 @@ PLACE = "Number {} on the table!"
 NO_PLACE = "Not on the table this time"
 INITIALS = "Your initials"
 TABLE = "Best five, {} s"
+MARKS = "resumed", "spares"  # what * and + mean on the table
 NOBODY_YET = "Nobody yet"
 
 # Free play

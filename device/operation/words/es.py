@@ -38,6 +38,7 @@ CHOOSE, CHANGE, MORE, YES, BACK, MENU = "elegir", "cambiar", "más", "sí", "atr
 PLAY, GO, END, UNDO, SCORES, DECLINE, OTHER = "jugar", "ya", "fin", "anular", "puntos", "paso", "otra"
 IS_OUT, DONE, GIVE_UP, LEAVE, STAY, CLEAR = "¡fuera!", "listo", "me rindo", "salir", "no", "borrar"
 RETRY, SWITCH_OFF, HOLD_TO_LEAVE, SKIP, AGAIN = "reintentar", "ignorar", "mantén: fin", "saltar", "otra vez"
+OR_HOLD = "{0}, mantén: {1}"
 
 # The menu. An item is its title, and a line about it.
 WHAT_GAME = "Elige un juego"
@@ -47,6 +48,7 @@ SOLO = "Solitario", "Sácalo todo sin fallar"
 VIRUS = "Virus", "Empújalos al estómago"
 CHALLENGE = "Desafío", "Un turno contra el reloj"
 FREE = "Juego libre", "Solo la nariz y el zumbador"
+SPARE_TOUCHES = "Toques extra", "Si te tiembla el pulso"
 RECORDS = "Récords", "Borra las mejores marcas"
 SOUND = "Sonido: {}", "Alto, bajo o sin sonido"
 WIRING = "Probar cables", "Busca un cable mal puesto"
@@ -73,13 +75,15 @@ WON = "{player} gana {amount}"
 FAILED = {
     "touch": "¡Bzz! {player} tocó",
     "timeout": "{player}: sin tiempo",
-    "pass": "{player} pasa",
+    "pass": "{player} se rinde",
+    "declined": "{player} pasa",
 }
 TO_GO = "Marcador. Por jugar: {}"
 FINAL = "Marcador final"
 OVER = "Fin de la partida"
 WINNER = "¡gana!", "con {}"
 WINNERS = "Jugadores {0} y {1}", "¡ganan juntos!", "con {} cada uno"
+AND = "{0} y {1}"
 LEAVING = "¿Quieres salir?", "Se perderán los puntos", "El intento sigue", "Mantén OK para seguir"
 BLOCKED = "No se puede empezar", "hace contacto. Levanta las pinzas o revisa su cable."
 LEAD_OUT = "Pinzas sueltas", "Conecta su cable, o repáralo."
@@ -87,11 +91,16 @@ PLATE = "La lámina"
 TENTHS = "{0},{1} s"
 
 # Spare touches
+SPARES = "{} extra", "{} extras"
+NO_SPARES = "Sin extras"
+TWICE_THE_TIME = "y el doble de tiempo"
+SET_FOR = "Activos para {}"
 SPARES_LEFT = "Extras: {}"
 
 # Classic
 DOCTOR, SPECIALIST = "Doctor", "Experto"
 HANDS = "Expertos, pág. {0}/{1}"
+HAND_OF = "{}: Experto"
 NO_HANDS = "No hay Expertos", "Hay menos cartas que jugadores."
 
 # Solo
@@ -103,6 +112,7 @@ ALL_BACK = "Devuelve todas las piezas"
 ALL_OUT = "¡Todas fuera!"
 BEST_TIME = "Mejor tiempo: {}"
 NEW_BEST = "¡Tu mejor tiempo!"
+NO_RECORD = "Sin récord"
 LONGEST = "Mejor racha: {}"
 
 # Virus
@@ -119,6 +129,7 @@ PLACE = "¡Puesto {} de la tabla!"
 NO_PLACE = "Esta vez, fuera de la tabla"
 INITIALS = "Tus iniciales"
 TABLE = "Los 5 mejores, {}\u00a0s"
+MARKS = "reanudado", "extras"
 NOBODY_YET = "Todavía nadie"
 
 # Free play

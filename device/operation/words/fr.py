@@ -38,6 +38,7 @@ CHOOSE, CHANGE, MORE, YES, BACK, MENU = "choisir", "autre", "suite", "oui", "ret
 PLAY, GO, END, UNDO, SCORES, DECLINE, OTHER = "jouer", "go", "fin", "annuler", "scores", "refuser", "autre"
 IS_OUT, DONE, GIVE_UP, LEAVE, STAY, CLEAR = "je l'ai", "fini", "abandon", "sortir", "non", "oui"
 RETRY, SWITCH_OFF, HOLD_TO_LEAVE, SKIP, AGAIN = "réessayer", "ignorer", "tenir = fin", "passer", "rejouer"
+OR_HOLD = "{0}, tenir = {1}"
 
 # The menu. An item is its title, and a line about it.
 WHAT_GAME = "Choisis un jeu"
@@ -47,6 +48,7 @@ SOLO = "Solo", "Tout retirer sans faute"
 VIRUS = "Virus", "Pousse-les vers l'estomac"
 CHALLENGE = "Défi", "Contre la montre"
 FREE = "Jeu libre", "Juste le nez et le buzzer"
+SPARE_TOUCHES = "Jokers", "Le droit de toucher le bord"
 RECORDS = "Records", "Effacer les records"
 SOUND = "Son {}", "Fort, doux ou coupé"
 WIRING = "Test des fils", "Trouve le fil mal branché"
@@ -73,13 +75,15 @@ WON = "{player} gagne {amount}"
 FAILED = {
     "touch": "Bzz ! {player} a touché",
     "timeout": "{player} : trop tard",
-    "pass": "{player} passe",
+    "pass": "{player} abandonne",
+    "declined": "{player} refuse",
 }
 TO_GO = "Scores, encore {}"
 FINAL = "Scores finaux"
 OVER = "Partie terminée"
 WINNER = "a gagné !", "avec {}"
 WINNERS = "Joueurs {0} et {1}", "ont gagné !", "avec {} chacun"
+AND = "{0} et {1}"
 LEAVING = "Quitter le jeu ?", "Les scores seront perdus", "L'essai continue", "Maintiens OK pour rester"
 BLOCKED = "Départ impossible", "fait contact. Lève la pince, ou vérifie son fil."
 LEAD_OUT = "Pince débranchée", "Rebranche son fil, ou répare-le."
@@ -87,11 +91,16 @@ PLATE = "La plaque"
 TENTHS = "{0},{1} s"
 
 # Spare touches
+SPARES = "{} joker", "{} jokers"
+NO_SPARES = "Aucun joker"
+TWICE_THE_TIME = "et deux fois plus de temps"
+SET_FOR = "Actifs pour {}"
 SPARES_LEFT = "Jokers : {}"
 
 # Classic
 DOCTOR, SPECIALIST = "Docteur", "Spécialiste"
 HANDS = "Spécialistes, page {0}/{1}"
+HAND_OF = "{} : Spécialiste"
 NO_HANDS = "Pas de Spécialistes", "Il y a moins de cartes que de joueurs."
 
 # Solo
@@ -103,6 +112,7 @@ ALL_BACK = "Remets toutes les pièces"
 ALL_OUT = "Tout est sorti !"
 BEST_TIME = "Record : {}"
 NEW_BEST = "Ton meilleur temps !"
+NO_RECORD = "Sans record"
 LONGEST = "Série record : {}"
 
 # Virus
@@ -119,6 +129,7 @@ PLACE = "Numéro {} au classement !"
 NO_PLACE = "Hors classement cette fois"
 INITIALS = "Tes initiales"
 TABLE = "Top 5, {}\u00a0s"
+MARKS = "reprise", "jokers"
 NOBODY_YET = "Encore personne"
 
 # Free play

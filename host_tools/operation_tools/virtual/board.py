@@ -28,6 +28,8 @@ def screen_named(name: str) -> VirtualLcd | VirtualOled:
 class VirtualBoard:
     """Both sides of the hardware: what a player does and sees, and what the firmware asks for."""
 
+    reports_tunes = True
+
     def __init__(
         self, board: Board, deck: Deck, on_event: "Callable[[Event], None]", seed: int | None = None
     ) -> None:
@@ -118,6 +120,11 @@ class VirtualBoard:
         self.now_ms = (self.now_ms + ms) & TICKS_MASK
         if self._supervisor:
             self._supervisor.step(self.now_ms)
+
+    def recover(self, error: Exception) -> None:
+        """For an error from a game's method that was called between steps."""
+        if self._supervisor:
+            self._supervisor.recover(error, self.now_ms)
 
     # What a player sees and hears.
 
