@@ -7,7 +7,9 @@ import pytest
 
 from operation.display import View, hd44780
 from operation.display.hd44780 import Hd44780
+from operation.display.kinds import open_screen
 from operation.display.lcd import Lcd as Driver
+from operation_tools.lab.emulator.i2c import screen_named
 from operation_tools.lab.emulator.lcd import POWER_ON_NS, Lcd
 from operation_tools.virtual.lcd import RS, E
 from screen_walk import every_view, frames, shown_on
@@ -30,6 +32,7 @@ class Rig:
         self.now_ns += self.byte_ns
         if not self.lcd.answers(address):
             raise OSError(errno.ENODEV)
+        self.lcd.begin()
         for byte in data:
             if not self.bytes_left:
                 raise OSError(errno.EIO)
@@ -47,6 +50,13 @@ class Rig:
         for _ in range(6):
             self.now_ns += 500_000_000
             self.driver.refresh()
+
+
+class GroveRig(Rig):
+    def __init__(self, byte_ns=90_000):
+        super().__init__(byte_ns=byte_ns)
+        self.lcd = screen_named("grove-lcd", lambda: self.now_ns)
+        self.driver = open_screen(self, "grove-lcd")
 
 
 PICTURE = next(shown_on("lcd2004", VIEW)).lines()
@@ -136,6 +146,47 @@ def test_the_model_notices_a_wait_that_is_too_short(wait, monkeypatch):
     rig.driver.connect()
     rig.lcd.replug()
     assert "busy" in rig.start().lcd.faults[0]
+
+
+@pytest.mark.parametrize("every", [20, sweep(3)])
+def test_a_grove_lcd_shows_what_one_with_a_backpack_does(every):
+    rig = GroveRig()
+    assert rig.driver.connect() == 0x3E
+    for view in every_view()[::every]:
+        rig.driver.show(view, 2, False)
+        expected = [glass.lines() for glass in shown_on("lcd1602", view, 2)]
+        assert [glass.lines() for glass in frames(rig.driver, rig.lcd)] == expected
+        rig.driver.refresh()
+    rig.driver.power_down()
+    assert not rig.lcd.on and rig.lcd.faults == []
+
+
+def test_a_grove_lcd_comes_back_after_being_unplugged_and_after_a_dip_in_power():
+    rig = GroveRig().start()
+    picture = rig.lcd.lines()
+    assert picture[0].strip() == "Prix"
+    rig.lcd.unplug()
+    rig.driver.refresh()
+    assert not rig.driver.address and not rig.driver.connect()
+    rig.lcd.replug()
+    assert rig.start().lcd.lines() == picture and rig.lcd.faults == []
+    rig.lcd.replug()
+    rig.refresh_all()
+    rig.refresh_all()
+    assert rig.lcd.lines() == picture
+
+
+def test_a_grove_lcd_gets_an_instruction_and_then_its_letters_as_its_maker_sends_them():
+    view, sent = View(large="Wish Bone"), []
+    view.clock_s, view.most_s = 59, 60
+    rig = GroveRig().start(view)
+    rig.writeto = lambda address, data: sent.append((address, bytes(data)))
+    rig.driver.show_clock(58)
+    assert sent == [(0x3E, b"\x80\x8f"), (0x3E, b"\x408")]
+
+
+def test_the_model_notices_a_bus_that_is_too_fast_for_a_grove_lcd():
+    assert "busy" in GroveRig(byte_ns=22_500).start().lcd.faults[0]
 
 
 @pytest.mark.parametrize(

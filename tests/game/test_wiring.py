@@ -1,10 +1,17 @@
 """Stuck contacts, and the wiring test."""
 
+import errno
+
 import pytest
 
+from operation.display.kinds import SCREENS
+from operation.display.silent_screen import explain
+from operation.modes.wiring import WiringTest
+from operation_tools.virtual.board import screen_named
 from toy import Toy
 
 WIRING_TEST = "back, ok"
+CLASSROOM = {"board": "pico-plate", "BUTTON_NEXT": None, "BUTTON_BACK": None}
 
 
 def test_a_closed_contact_blocks_the_try_and_is_named():
@@ -144,3 +151,92 @@ def test_a_long_press_to_enter_the_test_is_no_fault_but_a_stuck_button_is():
     toy.set_button("ok", True)
     toy.advance(2000)
     assert "NEXT is always down" in toy.notices and "OK is always down" not in toy.notices
+
+
+def doctor(toy):
+    """It starts the test with no press, so the buttons may not work at all."""
+    toy.power_on(WiringTest)
+    return toy
+
+
+@pytest.mark.parametrize("waits_ms", [100, 2000])
+def test_a_button_to_3v3_with_a_pull_down_seems_down_until_it_is_pressed(waits_ms):
+    toy = Toy(**CLASSROOM)
+    toy.set_button("ok", True)
+    doctor(toy).advance(waits_ms)
+    for seems_down in (False, True):
+        toy.set_button("ok", seems_down)
+        toy.advance(200)
+    toy.advance(2000)
+    assert toy.notices.count('joins its pin to 3V3, write BUTTONS_TO = "3v3"') == 1
+
+
+@pytest.mark.parametrize(("written", "meant"), [("gnd", "3v3"), ("3v3", "gnd")])
+def test_a_button_to_the_other_rail_with_no_resistor_is_never_seen(written, meant):
+    toy = doctor(Toy(BUTTONS_TO=written, **CLASSROOM))
+    toy.play("wait 10000, touch 1")
+    assert "BUTTONS_TO" not in toy.notices
+    toy.play("wait 5000")
+    assert f'write BUTTONS_TO = "{meant}"' in toy.notices and toy.shows(f'"{meant}"')
+
+
+def test_one_button_that_works_clears_the_others_of_that_doubt():
+    toy = doctor(Toy(board="pico-plate"))
+    toy.play("wait 2000, next, touch 1, wait 30000, menu")
+    assert "done" in toy.notices and "BUTTONS_TO" not in toy.notices
+
+
+def test_a_whole_lead_is_reported_and_one_that_opens_for_a_moment_is_a_fault():
+    toy = doctor(Toy(TWEEZERS=22))
+    toy.play("wait 2000")
+    assert toy.notices.count("lead is whole") == 1
+    toy.play("unplug, wait 100")
+    assert "lead is open. Check both its cores: one to GND, and one to pin 22" in toy.notices
+    assert toy.shows("Lead is out")
+    toy.play("plug, wait 100, menu")
+    assert toy.notices.count("lead is whole") == 2 and "Faults: 1." in toy.notices
+
+
+def test_a_build_with_one_core_hears_nothing_of_the_lead():
+    toy = doctor(Toy())
+    toy.play("wait 2000, menu")
+    assert "lead" not in toy.notices
+
+
+@pytest.mark.parametrize("fitted", SCREENS)
+def test_the_display_that_is_suggested_for_a_silent_screen_finds_it(fitted):
+    toy = Toy(DISPLAY="lcd1602" if fitted == "grove-lcd" else "grove-lcd")
+    toy.bus = screen_named(fitted)
+    suggested = doctor(toy).notices.split('try DISPLAY = "')[1].split('"')[0]
+    toy = Toy(DISPLAY=suggested)
+    toy.bus = screen_named(fitted)
+    assert "the screen answers" in doctor(toy).notices
+
+
+class BusWith:
+    def __init__(self, addresses, error=errno.ENODEV):
+        self.addresses, self.error, self.tries = addresses, error, 0
+
+    def writeto(self, address, data):
+        self.tries += 1
+        if address not in self.addresses:
+            raise OSError(self.error)
+
+
+@pytest.mark.parametrize(
+    ("display", "addresses", "said"),
+    [
+        ("lcd1602", [0x3E, 0x62], 'at 0x3E, 0x62: try DISPLAY = "grove-lcd".'),
+        ("ssd1306", [0x68], "at 0x68, where the game knows no screen."),
+        ("ssd1306", [], "its power and GND."),
+        ("ssd1309", [], "never acknowledge, however they are wired: buy an SH1106."),
+        ("ssd1306", range(128), "a screen with no power."),
+    ],
+)
+def test_what_a_scan_of_the_bus_finds(display, addresses, said):
+    assert explain(display, BusWith(addresses)).endswith(said)
+
+
+def test_a_jammed_bus_is_tried_only_once():
+    bus = BusWith([], errno.ETIMEDOUT)
+    assert "held low" in explain("ssd1306", bus) and bus.tries == 1

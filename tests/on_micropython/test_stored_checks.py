@@ -1,5 +1,7 @@
 """The build stores what its checks made of the two files. The device uses that only while it is true."""
 
+import json
+
 import pytest
 
 from operation_tools import paths
@@ -31,6 +33,21 @@ def test_it_is_what_the_devices_own_checks_give(load, board):
     assert (stored.pop("checked"), checked.pop("checked")) == ([], ["board", "deck"])
     assert (stored.pop("has_words"), checked.pop("has_words")) == (False, True)
     assert stored == checked and not stored["faults"]
+
+
+def test_what_an_earlier_release_stored_still_opens(load):
+    def without_newer_settings(content):
+        checksum, values = json.loads(content)
+        for name in ("tweezers", "buttons_to", "button_down_level"):
+            del values[name]
+        return json.dumps([checksum, values]).encode()
+
+    def without_players(content):
+        checksum, values = json.loads(content)
+        return json.dumps([checksum, values[:3]]).encode()
+
+    outcome = load("pico", board_json=without_newer_settings, deck_json=without_players)
+    assert outcome["checked"] == [] and outcome["newer"] == [None, "gnd", 0, []]
 
 
 def test_any_script_survives(load, tmp_path):

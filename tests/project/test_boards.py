@@ -121,6 +121,12 @@ def test_the_nose_can_be_the_boards_own_led(model, nose, gpio, is_on_board, off_
         ({"MODEL": "rp2040-zero", "NOSE": "LED"}, "no pin drives an LED"),
         ({"MODEL": "rp2040-zero", "NOSE": 16}, "NeoPixel"),
         ({"MODEL": "other", "CHIP": "esp32", "NOSE": 6}, "flash"),
+        ({"TWEEZERS": 2}, "TWEEZERS: pin 2 is used twice, also in CONTACTS"),
+        ({"TWEEZERS": 25}, "TWEEZERS: pin 25 is reserved"),
+        ({"TWEEZERS": [3, 4]}, "is not a pin"),
+        ({"CHIP": "esp32", "TWEEZERS": 34}, "pin 34 has no pull-up"),
+        ({"BUTTONS_TO": "5v"}, '"gnd", "3v3"'),
+        ({"BUTTONS_TO": "3v3", "BUTTON_OK": 3, "EXTERNAL_PULL_UPS": [3]}, "would always seem pressed"),
         ({"BUZZ_HZ": 99}, "from 100 to 10000"),
         ({"BUZZ_HZ": 10001}, "from 100 to 10000"),
         ({"SOUND": "quiet"}, '"loud", "soft", "off"'),
@@ -135,6 +141,9 @@ def test_a_mistake_gets_one_fault(settings, message):
     ("settings", "message"),
     [
         ({"CHIP": "esp32-c3", "BUTTON_BACK": 20}, "Ctrl-C"),
+        ({"CHIP": "esp32", "TWEEZERS": 0}, "TWEEZERS: pin 0 is a strapping pin"),
+        ({"MODEL": "pico2", "BUTTON_OK": 10, "BUTTONS_TO": "3v3"}, "E9.*8.2 k.*to GND"),
+        ({"CHIP": "esp32", "BUTTON_OK": 34, "BUTTONS_TO": "3v3"}, "pin 34 has no pull-down. fit 10 k"),
         ({"MODEL": "xiao-esp32-c3", "NOSE": "D6"}, "console's output"),
         ({"CHIP": "esp32-c3", "BUTTON_OK": 9}, "strapping pin"),
         ({"CONTACTS": ["D0", "D1"]}, '"D0" is taken for GPIO 0.*MODEL'),
@@ -146,6 +155,13 @@ def test_a_mistake_gets_one_fault(settings, message):
 def test_a_doubtful_choice_gets_one_warning(settings, message):
     [warning] = warnings(**settings)
     assert re.search(message, warning)
+
+
+@pytest.mark.parametrize(("written", "level"), [("gnd", 0), ("GND", 0), ("3v3", 1), ("3V3", 1)])
+def test_buttons_go_to_either_rail(written, level):
+    board = sound_board(BUTTON_OK=10, BUTTONS_TO=written)
+    assert (board.buttons_to, board.button_down_level) == (written.lower(), level)
+    assert warnings(BUTTON_OK=10, BUTTONS_TO=written) == []
 
 
 @pytest.mark.parametrize("cells", LEVELS_MV)

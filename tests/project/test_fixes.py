@@ -112,7 +112,7 @@ def test_a_misspelt_name_is_not_sent_to_one_that_is_taken():
 
 
 @pytest.mark.parametrize(
-    "name", ["PLAYERS", "PRICES", "TITLE", "COLOURS", "SPEAKER", "SCREEN", "LED", "PINS", "PIN", "CARDS"]
+    "name", ["TEAMS", "PRICES", "TITLE", "COLOURS", "SPEAKER", "SCREEN", "LED", "PINS", "PIN", "CARDS"]
 )
 def test_an_unknown_setting_gets_no_far_fetched_guess(name):
     for fault in faults(f"{PLATE}{name} = 1", f"{name} = 1"):

@@ -75,7 +75,14 @@ def test_a_pico_that_does_not_come_back(desk, operation, uf2, monkeypatch):
     monkeypatch.setattr(blank_boards, "COMEBACK_S", 0)
     monkeypatch.setattr(ports.list_ports, "comports", list)
     desk.plug_in_blank_pico()
-    assert "has not come back" in operation("flash", "--micropython", uf2, answers="y\n", status=1)
+    said = operation("flash", "--micropython", uf2, answers="y\n", status=1)
+    assert "has not come back" in said and "boot.py" in said and "build --uf2" in said
+
+
+@pytest.mark.parametrize("command", ["flash", "doctor"])
+def test_a_pico_with_no_port_may_have_a_boot_py_that_never_ends(operation, command):
+    said = operation(command, status=1)
+    assert "No board" in said and "boot.py" in said and "build --uf2" in said
 
 
 def test_a_drive_that_refuses_the_file_is_reported_at_once(desk, operation, uf2, monkeypatch):

@@ -103,6 +103,37 @@ def test_a_port_that_thonny_holds(operation, monkeypatch):
         os.close(end)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("opener", [prompt.opened, link.Link])
+def test_a_port_is_left_as_chrome_needs_it(opener, monkeypatch):
+    import termios
+
+    monkeypatch.setattr(prompt, "wake", lambda port: None)
+    monkeypatch.setattr(link.Link, "_restart", lambda self: None)
+    ends = os.openpty()
+    with opener(os.ttyname(ends[1])):
+        pass
+    assert termios.tcgetattr(ends[1])[6][termios.VMIN] == 1
+    for end in ends:
+        os.close(end)
+
+
+@pytest.mark.parametrize(
+    "listed, found",
+    [
+        ({"usbserial-0001": "20-1", "SLAB_USBtoUART": "20-1"}, ["SLAB_USBtoUART"]),
+        ({"wchusbserial5": "20-1", "usbmodem5": "20-1"}, ["wchusbserial5"]),
+        ({"usbserial-0001": "20-1", "SLAB_USBtoUART": "20-2"}, ["SLAB_USBtoUART", "usbserial-0001"]),
+        ({"usbserial-0001": "20-1", "usbserial-4": "20-2"}, ["usbserial-0001", "usbserial-4"]),
+    ],
+)
+def test_a_devkit_that_macos_lists_under_two_drivers_is_one_board(desk, listed, found):
+    devkit = {"vid": 0x10C4, "pid": 0xEA60, "manufacturer": None, "serial_number": "0001"}
+    for name, socket in listed.items():
+        desk.serial_ports.append(SimpleNamespace(device=f"/dev/cu.{name}", location=socket, **devkit))
+    assert list(ports.board_ports()) == [f"/dev/cu.{name}" for name in found]
+
+
 @pytest.mark.parametrize(
     "error, advice",
     [

@@ -2,7 +2,9 @@
 
 import pytest
 
+from operation_tools.firmware.chips import FLASH_START
 from operation_tools.firmware.contents import device_files
+from operation_tools.firmware.uf2 import read_blocks
 from operation_tools.lab.emulator.pico import EmulatedPico, find_image
 from operation_tools.project import inspect
 
@@ -28,6 +30,31 @@ def assert_the_game_runs(pico):
 def test_the_one_file_boots_a_blank_pico_into_the_game(operation, tmp_path, options):
     operation("build", "--uf2", tmp_path / "game.uf2", "--micropython", find_image(), *options)
     assert_the_game_runs(EmulatedPico(None, image=tmp_path / "game.uf2"))
+
+
+BLINKER = "import time\nwhile True:\n    time.sleep_ms(500)\n"
+
+
+def test_the_one_file_cures_a_boot_py_that_never_ends(operation, tmp_path):
+    pico = EmulatedPico({"boot.py": BLINKER.encode(), "main.py": b"print('main')"})
+    pico.run_ms(600)
+    assert not pico.console
+    operation("build", "--uf2", tmp_path / "game.uf2", "--micropython", find_image())
+    for block in read_blocks((tmp_path / "game.uf2").read_bytes()):  # as the boot ROM does
+        offset = block.address - FLASH_START
+        pico.chip.flash[offset : offset + block.size] = block.payload
+    pico.power_cut()
+    assert_the_game_runs(pico)
+    assert "boot.py" not in pico.files()
+
+
+def test_a_boot_py_that_was_saved_since_power_on_is_named(operation):
+    pico = EmulatedPico({})
+    pico.run_until_text(">>> ")
+    pico.execute(f"with open('boot.py', 'w') as file: file.write({BLINKER!r})")
+    with pico.serve() as port:
+        said = operation("doctor", "--port", port, status=1)
+    assert "boot.py on it that never ends" in said and "build --uf2" in said
 
 
 @pytest.mark.slow

@@ -19,12 +19,12 @@ def explain(display: str, bus: Bus | None) -> str:
             bus.writeto(address, b"")  # type: ignore[union-attr]
             found.append(address)
         except OSError as error:
-            if error.errno != errno.ENODEV:  # a timeout can take a second, so one is enough
+            if error.args[0] != errno.ENODEV:  # a timeout can take a second, so one is enough
                 return _HELD_LOW
     if len(found) > _MOST_DEVICES:
         return _HELD_LOW
     if not found:
-        text = "Nothing answers at any address."
+        text = "Nothing answers at any address: check those two wires, its power and GND."
         if display == "ssd1309":
             text += " Some four-pin SSD1309s never acknowledge, however they are wired: buy an SH1106."
         return text

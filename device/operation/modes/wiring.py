@@ -10,6 +10,8 @@ BUZZ_MS = 500
 SETTLE_MS = 1500  # what is closed all through this, from the start, is always closed
 BOUNCE_MS = 300  # flickers this soon after a real touch are its bounce
 NOISY_FLICKERS = 4
+# With no news for this long, the buttons are doubted: sooner, once there is nothing else left to try.
+PATIENCE_MS, LAST_PATIENCE_MS = 20_000, 4000
 
 
 def _mark(index: int, faulty_mask: int, ticked_mask: int) -> str:
@@ -26,10 +28,12 @@ class WiringTest(Mode):
         super().__init__(system)
         board, scanner = system.board, system.hardware.scanner
         self._count = len(board.contacts)
-        self._age_ms = 0
+        self._age_ms = self._news_at_ms = 0
         self._was_closed_mask = self._always_closed_mask = scanner.closed()
         self._was_down_mask = system.buttons.down_mask
-        self._always_down_mask = self._was_down_mask & ~entered_by
+        self._always_down_mask = self._began_down_mask = self._was_down_mask & ~entered_by
+        self._may_doubt_buttons = bool(system.buttons.fitted_mask) and not entered_by
+        self._is_lead_open = self._was_lead_ever_open = False
         self._ticked_mask = self._faulty_mask = self._noisy_mask = 0
         self._pressed_mask = self._stuck_buttons_mask = 0
         self._flickers = [0] * self._count
@@ -46,8 +50,10 @@ class WiringTest(Mode):
         elif address:
             screen = "the screen answers at 0x%02X." % address
         else:
-            pins = "SDA %s, SCL %s" % (board.sda, board.scl)
-            screen = "the screen does not answer. Check %s, its power and GND." % pins
+            from operation.display.silent_screen import explain  # most screens answer
+
+            screen = "the screen does not answer on SDA %s and SCL %s. " % (board.sda, board.scl)
+            screen += explain(board.display, system.hardware.bus)
         system.report("wiring", text=screen)
         self._say("the nose should light and the buzzer sound, now.", system.words.DID_IT_BUZZ)
 
@@ -55,6 +61,7 @@ class WiringTest(Mode):
         self.system.report("wiring", text=text)
         self._message = short
         self._has_news = True
+        self._news_at_ms = self._age_ms
 
     def _named(self, contact: int) -> str:
         name, pin = self.system.contact_name(1 << contact), self.system.board.contacts[contact]
@@ -80,8 +87,13 @@ class WiringTest(Mode):
         self._watch_contacts(touched_mask, closed_mask)
         self._watch_noise(closed_mask)
         self._watch_buttons()
-        if self._age_ms > SETTLE_MS and not any(self._untried_masks()):
-            self._finish()
+        if self._age_ms >= SETTLE_MS:
+            self._watch_lead()
+            contacts_mask, buttons_mask = self._untried_masks()
+            if not contacts_mask | buttons_mask:
+                self._finish()
+            elif self._age_ms - self._news_at_ms > (PATIENCE_MS if contacts_mask else LAST_PATIENCE_MS):
+                self._doubt_buttons()
         return self if self._has_news else None
 
     def _untried_masks(self) -> tuple[int, int]:
@@ -92,7 +104,9 @@ class WiringTest(Mode):
         )
 
     def _name_always_closed(self) -> None:
-        words = self.system.words
+        system, words = self.system, self.system.words
+        if system.board.tweezers is not None and not system.hardware.is_lead_open():
+            system.report("wiring", text="the tweezers' lead is whole.")
         self._say("touch each contact with the tweezers, and press each button.", words.TOUCH_ALL)
         self._faulty_mask |= self._always_closed_mask
         for contact in each(self._always_closed_mask):
@@ -102,6 +116,27 @@ class WiringTest(Mode):
         for button in each(self._always_down_mask):
             text = "button %s is always down. Try its other legs." % NAMES[button]
             self._say(text, words.DOWN.format(NAMES[button]))
+        if self._began_down_mask == system.buttons.fitted_mask:
+            self._doubt_buttons()
+
+    def _doubt_buttons(self) -> None:
+        """Wired to the other rail, a button is always down if it has its own resistor, and else never."""
+        if self._may_doubt_buttons:
+            self._may_doubt_buttons = False
+            rail = "gnd" if self.system.board.button_down_level else "3v3"
+            text = 'no press has been seen. If each button joins its pin to %s, write BUTTONS_TO = "%s".'
+            self._say(text % (rail.upper(), rail), self.system.words.TRY_BUTTONS_TO.format(rail))
+
+    def _watch_lead(self) -> None:
+        system, words = self.system, self.system.words
+        if system.board.tweezers is None or system.hardware.is_lead_open() == self._is_lead_open:
+            return
+        self._is_lead_open, self._was_lead_ever_open = not self._is_lead_open, True
+        if self._is_lead_open:
+            text = "the tweezers' lead is open. Check both its cores: one to GND, and one to pin %d."
+            self._say(text % system.board.tweezers, words.LEAD_OUT[0])
+        else:
+            self._say("the tweezers' lead is whole.", words.TOUCH_ALL)
 
     def _watch_contacts(self, touched_mask: int, closed_mask: int) -> None:
         words = self.system.words
@@ -147,7 +182,11 @@ class WiringTest(Mode):
 
     def _watch_buttons(self) -> None:
         down_mask = self.system.buttons.down_mask
-        for button in each(down_mask & ~self._was_down_mask & ~self._pressed_mask):
+        new_mask = down_mask & ~self._was_down_mask
+        if new_mask & ~self._began_down_mask:
+            self._may_doubt_buttons = False
+        # One that was down all along may be inverted, and then this is its release.
+        for button in each(new_mask & ~self._pressed_mask & ~self._stuck_buttons_mask):
             self._pressed_mask |= 1 << button
             self._say("button %s works." % NAMES[button], self.system.words.WORKS.format(NAMES[button]))
         self._was_down_mask = down_mask
@@ -156,8 +195,9 @@ class WiringTest(Mode):
         if self.is_done:
             return
         self.is_done = True
+        self._doubt_buttons()
         system = self.system
-        faults = len(each(self._faulty_mask)) + len(each(self._stuck_buttons_mask))
+        faults = len(each(self._faulty_mask)) + len(each(self._stuck_buttons_mask)) + self._was_lead_ever_open
         faults += bool(system.display.screen and not system.display.address())
         contacts_mask, buttons_mask = self._untried_masks()
         untried = [str(contact + 1) for contact in each(contacts_mask)]

@@ -49,6 +49,6 @@ def load_deck(board: Board) -> "tuple[Deck, list[Found]]":
         from operation.startup.edited_files import check_deck
 
         return check_deck(board)
-    operations, virus_cards, currency, players = values
+    operations, virus_cards, currency, *players = values  # earlier releases stored no players
     cards = [Operation(*card) for card in operations]
-    return Deck(cards, list(map(tuple, virus_cards)), currency, chosen, players), []
+    return Deck(cards, list(map(tuple, virus_cards)), currency, chosen, *players), []

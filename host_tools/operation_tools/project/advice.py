@@ -18,6 +18,7 @@ from operation.display.tall_oled import ASIDE_WIDTH
 FULL_CELL_MV = {"alkaline": 1600, "nimh": 1400, "lipo": 4200}
 MOST_ADC_MV = {"esp32": 2450, "rp2": 3300}  # by port
 TALL_OLED_DOTS = (128, 64)
+NAME_DOTS = 98  # the room for a player's name beside a score
 BUTTON_SETTINGS = tuple(f"BUTTON_{name}" for name in NAMES)
 PIN_SETTINGS = ("CONTACTS", "TWEEZERS", "NOSE", "BUZZER", *BUTTON_SETTINGS, "SDA", "SCL")
 
@@ -29,7 +30,9 @@ BROKEN_RUN = Kind(
 NO_PIO = Kind("the {chip} has no PIO, so the polling scanner takes over", 'write SCANNER = "poll"')
 NO_DISPLAY = Kind("{other} is left out, so the screen is not used", 'add {other} = "ssd1306"')
 NO_OK = Kind("with no OK button the game stays in free play", "add {other}")
-NO_NEXT = Kind("with no NEXT button, only two-player classic can be chosen", "add {other}")
+NO_NEXT = Kind(
+    "with no NEXT button, each game has only its first choices, such as two players", "add {other}"
+)
 NO_BACK = Kind("with no BACK button there is no undo, and holding NEXT leaves a game", "add {other}")
 LEAKY_PINS = Kind(
     "the RP2350's own pull-downs can leave a button to 3V3 stuck down (its erratum E9)",
@@ -52,6 +55,10 @@ DOUBTFUL_LABEL = Kind(
 NOT_IN_FONT = Kind(
     '"{text}": the screen\'s font lacks {letters}, and shows a box for each',
     "spell it in Latin letters, or keep it: the page and its Print show it in full",
+)
+NAME_NOT_IN_FONT = Kind(
+    "\"{text}\": the screen's font lacks {letters}, so it shows the player's number",
+    "spell it in Latin letters, or keep it: the console and the page show it in full",
 )
 ACCENTS_LOST = Kind('the screen shows "{text}" as "{plain}"', "keep it if that reads well")
 LONG_TEXT = Kind('"{text}" is too long for the screen, which cuts it short', "shorten it")
@@ -149,12 +156,13 @@ def about_deck(deck: Deck, board: Board) -> Iterator[Fault]:
     cuts_short = SCREENS[board.display].size == TALL_OLED_DOTS
     for setting, item, field, text in _texts(deck):
         if missing := " ".join(dict.fromkeys(letter for letter in text if not font.has(letter))):
-            yield Fault(NOT_IN_FONT, setting, item, field, text=text, letters=missing)
+            kind = NAME_NOT_IN_FONT if setting == "PLAYERS" else NOT_IN_FONT
+            yield Fault(kind, setting, item, field, text=text, letters=missing)
             continue
         plain = "".join(accents.plain(letter) if _is_changed(letter) else letter for letter in text)
         if plain != text:
             yield Fault(ACCENTS_LOST, setting, item, field, text=text, plain=plain)
-        if cuts_short and not _fits(text, lines=1 if field == "verb" else 2):
+        if cuts_short and not _fits(text, setting, field):
             yield Fault(LONG_TEXT, setting, item, field, text=text)
     for item, operation in enumerate(deck.operations):
         if cuts_short and font.width(fee := deck.money(operation.specialist_fee)) > ASIDE_WIDTH:
@@ -167,13 +175,17 @@ def _texts(deck: Deck) -> Iterator[tuple[str, int | None, str, str]]:
     for item, operation in enumerate(deck.operations):
         yield "OPERATIONS", item, "name", operation.name
         yield "OPERATIONS", item, "verb", operation.verb
+    for item, name in enumerate(deck.players):
+        yield "PLAYERS", item, "player's name", name
     paths = [path for path, _ in deck.virus_cards]
     for path in dict.fromkeys(paths):
         yield "VIRUS_CARDS", paths.index(path), "path", path
 
 
-def _fits(text: str, lines: int) -> bool:
-    return len(font.wrap(text, WIDTH)) <= lines
+def _fits(text: str, setting: str, field: str) -> bool:
+    if setting == "PLAYERS":
+        return font.width(text) <= NAME_DOTS
+    return len(font.wrap(text, WIDTH)) <= (1 if field == "verb" else 2)
 
 
 def _is_changed(letter: str) -> bool:
