@@ -19,6 +19,9 @@ from operation_tools.virtual.board import screen_named
 from toy import Toy, is_drawn
 
 ONE_OF_EACH_SIZE = list({entry.size: kind for kind, entry in reversed(SCREENS.items())}.values())
+NAMES = ["Zoë", "The Mighty Surgeons", "Red team", "小明", "Jean-François", "Al", "Grandma Josephine"]
+ONE_BUTTON = {"BUTTON_NEXT": None, "BUTTON_BACK": None}
+TO_SPARES = "next," * 5 + "ok,"
 # Name: the toy, and the inputs that lead to the picture. These are kept as snapshots.
 SCENES = {
     "menu": ({}, ""),
@@ -46,24 +49,44 @@ SCENES = {
     "initials": ({"game": "challenge", "limit_s": 30}, "ok, ok, ok, wait 30000, ok, next, ok, back"),
     "table": (
         {"game": "challenge", "limit_s": 30},
-        "ok, wait 30000, ok, ok, next," + "ok," * 25 + "next, ok, " * 3,
+        "ok, ok, ok, wait 30000, ok, ok, next," + "ok," * 25 + "next, ok, " * 3,
     ),
     "limit": ({}, "ok, ok, ok, next"),
     "solo-try": ({"game": "solo"}, "ok, wait 3000"),
     "wiring": ({}, "hold 2, back, ok, wait 2000, touch 11, next"),
+    "spares": ({}, TO_SPARES + "next, ok, ok"),
+    "card-spares": (
+        {"game": "classic", "limit_s": 60, "names": NAMES, "spares": [0, 2]},
+        "ok, wait 60000, next",
+    ),
+    "named-hands": ({"game": "classic", "players": 7, "names": NAMES}, "next, next, next"),
+    "named-scores": ({"game": "classic", "players": 7, "names": NAMES}, "ok, ok," * 9 + "next"),
+    "marked-table": (
+        {"game": "challenge", "limit_s": 30, "spares": [1]},
+        "cut," + "ok," * 25 + "next, ok," * 3,
+    ),
 }
 # These are only walked through, for the words and names that the scenes leave out.
 DETOURS = [
-    ({}, "next," * 6 + "ok, ok, ok, back, ok, next, next, ok, next, next, ok"),
+    ({}, "next," * 7 + "ok, ok, ok, back, ok, next, next, ok, next, next, ok"),
     ({}, "next, next, next, ok, next, ok, next"),
     ({}, "back, ok, wait 2000"),
     ({}, "hold 1, hold 2, back, ok, wait 2000, release 1, release 2, menu"),
     ({"board": "pico-plate", "game": "classic"}, "hold 1, ok"),
     ({"game": "classic", "limit_s": 120}, "ok, next, next, back, ok, wait 120000, cut, menu, next, ok, menu"),
     ({"game": "classic", "limit_s": 120}, "next, next, next, next," + "ok, ok," * 12),
-    ({"game": "classic", "BUTTON_NEXT": None, "BUTTON_BACK": None}, "menu"),
+    ({"game": "classic", **ONE_BUTTON}, "menu, ok," + "menu," * 5 + "ok, ok, menu, menu, menu, ok, menu"),
+    (
+        {"game": "classic", "names": NAMES},
+        "next, next, next, back, ok, next, next," + "ok, ok," * 12 + "next",
+    ),
+    ({"game": "virus", "names": NAMES, "players": 12}, "ok, ok," * 12),
+    ({"game": "virus", "names": NAMES, "players": 3, "seed": 3}, "ok, ok," * 12),
+    ({"game": "classic", "limit_s": 120, "spares": [3, 1]}, "ok, touch 1, next, ok, touch 1"),
+    ({"game": "solo", "spares": [3]}, "ok, touch 1, ok," + "ok, ok," * 11),
+    ({"game": "classic", "TWEEZERS": 28}, "unplug, ok, plug, ok, unplug"),
     ({"game": "solo"}, "next, ok, ok, ok, touch 1," + "ok, ok," * 12 + "ok, next, ok"),
-    ({"game": "challenge", "limit_s": 30}, ("ok, wait 30000, ok, ok, next," * 5) + "ok, wait 30000"),
+    ({"game": "challenge", "limit_s": 30}, ("ok, ok, ok, wait 30000, ok, ok, next," * 5) + "ok, wait 30000"),
 ]
 
 
@@ -114,6 +137,7 @@ def _rare_views(words):
         yield view
     for message in (
         words.DOWN.format("NEXT"),
+        words.TRY_BUTTONS_TO.format("3v3"),
         words.SHORTED.format("10, 11", 12),
         words.NOISY.format(12, 1000),
         words.TESTED.format(12, 1000),

@@ -5,12 +5,13 @@ from functools import cache
 import pytest
 
 from operation.config.board_check import read_board
+from operation.config.deck import Deck
 from operation.display import font
 from operation.display.canvas import WIDTH
 from operation_tools.project import inspect, locate
 from operation_tools.project.literals import read_settings
 from operation_tools.virtual import VirtualBoard, script
-from operation_tools.virtual.shortcut import start_game
+from operation_tools.virtual.shortcut import set_spares, start_game
 
 
 def sweep(*values):
@@ -30,14 +31,29 @@ def _classic_deck():
 
 class Toy(VirtualBoard):
     def __init__(
-        self, game=None, players=2, first=1, limit_s=0, seed=1, board="pico", deck=None, files=(), **settings
+        self,
+        game=None,
+        players=2,
+        first=1,
+        limit_s=0,
+        seed=1,
+        board="pico",
+        deck=None,
+        files=(),
+        names=(),
+        spares=(),
+        **settings,
     ):
         wiring, faults = read_board(_board_settings(board) | settings)
         assert not faults
         self.events = []
         cards = inspect("pico-plate", deck).deck if deck else _classic_deck()
+        if names:
+            cards = Deck(cards.operations, cards.virus_cards, cards.currency, cards.words, names)
         super().__init__(wiring, cards, self.events.append, seed)
         self.files.update(files)
+        if spares:
+            set_spares(self, list(spares))
         players = 1 if game in ("solo", "challenge") else players
         self.power_on(game and (lambda system: start_game(system, game, players, first - 1, limit_s)))
 

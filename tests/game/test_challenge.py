@@ -116,6 +116,71 @@ def test_undo_takes_the_place_back():
     assert "challenge" not in toy.files and toy.clock_ms == 60000 - 12 * 600
 
 
+@pytest.mark.parametrize("result", ["ok", "touch 1", "next"])
+@pytest.mark.parametrize("cut", ["", "cut,"])
+def test_undo_takes_back_the_result_and_its_five_seconds_but_not_the_trys_time(result, cut):
+    toy = go()
+    first = toy.card
+    toy.play(f"ok, wait 49400, {result}, {cut} back")
+    assert (toy.card, toy.scores, toy.clock_ms) == (first, [0], 10000)
+
+
+def test_a_penalty_that_ended_the_go_can_be_undone_but_running_out_of_time_cannot():
+    toy = go(5)
+    toy.succeed()
+    toy.play("ok, touch 1, back")
+    assert (toy.state, toy.clock_ms) == ("card", 3800) and "challenge" not in toy.files
+    assert toy.play("ok, wait 4000, back") == ["begin", "result", "over"] and len(table(toy)) == 1
+
+
+def test_a_go_that_earned_nothing_takes_no_place():
+    toy = go()
+    run_out(toy)
+    assert toy.shows("Not on the table this time") and "challenge" not in toy.files
+    toy.play("ok")
+    assert toy.shows("Nobody yet")
+
+
+@pytest.mark.parametrize(
+    ("inputs", "spares", "marks", "key"),
+    [
+        ("ok, wait 50000, cut", [], "*", "*resumed"),
+        ("ok, ok, cut, back", [], "*", "*resumed"),
+        ("", [1], "+", "+spares"),
+        ("cut", [1], "*+", "*resumed  +spares"),
+    ],
+)
+def test_a_resumed_go_and_one_with_spare_touches_are_marked(inputs, spares, marks, key):
+    toy = go(spares=spares)
+    toy.play(inputs)
+    run_out(toy, 1)
+    toy.play("ok, next, ok, ok, ok")
+    assert toy.shows(f"A--{marks} <") and toy.shows(key)
+    assert go(files=toy.files).game.best()[0][1] == "A--" + marks
+
+
+def test_the_next_go_is_not_marked_for_a_cut_in_the_last():
+    toy = go()
+    toy.play("cut")
+    run_out(toy, 1)
+    toy.play("ok, ok, next")
+    toy.succeed(12)
+    assert [row[3:] for row in table(toy)] == [[], ["*"]]
+
+
+@pytest.mark.parametrize("gap_ms", [100, 400])
+@pytest.mark.parametrize(("successes", "state"), [(1, "initials"), (0, "table")])
+def test_a_double_click_at_the_end_of_a_go_counts_once(successes, state, gap_ms):
+    toy = go()
+    run_out(toy, successes)
+    for _ in range(2):
+        toy.set_button("ok", True)
+        toy.advance(50)
+        toy.set_button("ok", False)
+        toy.advance(gap_ms - 50)
+    assert toy.state == state
+
+
 def test_each_deck_and_limit_has_its_own_table():
     toy = go()
     run_out(toy, 1)
@@ -136,7 +201,8 @@ def test_the_menu_offers_60_seconds_and_remembers_its_limit_apart_from_a_trys():
 
 
 @pytest.mark.parametrize(
-    "rows", [[[1, 0, "A"]], [["1", 0, "AAA"]], [[1, 0, "AAA"]] * 6, "x", [[1, 0, [1, 2, 3]]]]
+    "rows",
+    [[[1, 0, "A"]], [["1", 0, "AAA"]], [[1, 0, "AAA"]] * 6, "x", [[1, 0, [1, 2, 3]]], [[1, 0, "AAA", "?"]]],
 )
 def test_a_damaged_table_is_set_aside(rows):
     damaged = save_files.encode({f"{go().game.deck_id} 60": rows})

@@ -59,7 +59,8 @@ def test_a_game_carries_on_in_another_language(deck, game, old, new):
     before = Toy(game, limit_s=60, deck=deck(old))
     before.succeed(2)
     after = Toy(files=before.files, deck=deck(new))
-    assert vars(after.game.rules) == vars(before.game.rules) and not after.notices
+    old_rules, rules = before.game.rules, after.game.rules
+    assert (rules.snapshot(), rules.before) == (old_rules.snapshot(), old_rules.before) and not after.notices
 
 
 @pytest.mark.parametrize("old, new", [("en", "fr"), ("fr", "de"), ("es", "en")])

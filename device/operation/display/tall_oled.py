@@ -85,8 +85,10 @@ class TallOled(Oled):
                 canvas.text(stripe, label, LEFT, 0, LABEL_WIDTH)
                 canvas.text(stripe, text, LEFT, x, WIDTH - x)
                 canvas.text(stripe, amount, RIGHT)
+            elif has_names and len(rows) <= BODY_STRIPES // 2:
+                canvas.large(1 + 2 * row, label, LEFT, 0, WIDTH - ASIDE_WIDTH)
+                canvas.large(1 + 2 * row, amount, RIGHT, WIDTH - ASIDE_WIDTH + 4, ASIDE_WIDTH - 4)
             elif has_names and len(rows) <= BODY_STRIPES:
-                stripe = 2 + 2 * row if len(rows) <= BODY_STRIPES // 2 else stripe
                 canvas.text(stripe, label, LEFT, 0, WIDTH - font.width(amount) - 3)
                 canvas.text(stripe, amount, RIGHT)
             elif len(rows) <= BODY_STRIPES // 2:

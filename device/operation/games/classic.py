@@ -53,7 +53,7 @@ class Classic(Game):
         """A name needs a line of its own, above its cards. A page's first name is its title."""
         views: list[View] = []
         for player in range(len(self.rules.scores)):
-            heading = self.words.HAND_OF.format(self.deck.player_name(player))
+            heading = self._heading(self.words.HAND_OF, player)
             rows = [("-", card_label(self.names, card), "") for holder, card in hands if holder == player]
             if views and len(views[-1].rows) + 1 + len(rows) <= ROWS_PER_PAGE:
                 views[-1].rows += [("", heading, "")] + rows

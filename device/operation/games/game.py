@@ -14,7 +14,7 @@ __all__ = ["MOST_PLAYERS", "Game", "Rules", "card_label", "require_counts"]
 
 # What the usual screen has room for. The smaller ones show a long text a piece at a time.
 ROWS_PER_PAGE = 6
-LINE_DOTS, NEWS_DOTS = 128, 114
+LINE_DOTS, TITLE_DOTS = 128, 114  # the top line shares its room with the battery's gauge
 
 
 class Game:
@@ -92,7 +92,7 @@ class Game:
         name, amount = self.deck.player_name(player), self.amount(value)
         line = phrase.format(player=name, amount=amount)
         # A long name is shortened, or it would push what happened off the line.
-        while name[3:] and player < len(self.deck.players) and font.width(line) > NEWS_DOTS:
+        while name[3:] and player < len(self.deck.players) and font.width(line) > TITLE_DOTS:
             name = name[:-1].rstrip()
             line = phrase.format(player=name + "…", amount=amount)
         return line
@@ -111,15 +111,15 @@ class Game:
     def try_view(self) -> View:
         """Drawn once, as a try begins. A limit adds a countdown; else set `clock_s` to 0 to count up."""
         rules, words = self.rules, self.words
-        player = self.deck.player_name(rules.player())
         view = View(large=card_label(self.names, rules.card()), detail=words.STEADY)
-        view.title = words.TRYING.format(player=player, amount=self.amount(rules.value()))
+        view.title = self._heading(words.TRYING, rules.player(), self.amount(rules.value()))
         view.hints = words.IS_OUT if self._operation().kind == PART else words.DONE, "", ""
         return view
 
     def winner_view(self) -> View:
         """Shown once the rules say that the game is over."""
         words, winners = self.words, self.rules.winners()
+        view = View(words.OVER)
         if len(winners) == 1:
             banner, large, detail = (self.deck.player_name(winners[0]),) + words.WINNER
         else:
@@ -128,10 +128,11 @@ class Game:
             if self.deck.has_names(len(self.rules.scores)):
                 banner, names = words.AND, [self.deck.player_name(player) for player in winners]
             banner = banner.format(", ".join(names[:-1]), names[-1])
-            if len(font.wrap(banner, LINE_DOTS)) > 2:  # the score pages have room for them all
-                banner = self.deck.count(len(winners), words.PLAYERS)
-        view = View(words.OVER, large=large, detail=detail.format(self.amount(max(self.rules.scores))))
-        view.banner = banner
+        if len(font.wrap(banner, LINE_DOTS)) > 2:  # too many names for the banner
+            view.banner, view.lead, view.detail = self.deck.count(len(winners), words.PLAYERS), large, banner
+        else:
+            view.banner, view.large = banner, large
+            view.detail = detail.format(self.amount(max(self.rules.scores)))
         return view
 
     def opening_pages(self) -> list[View]:
@@ -183,6 +184,12 @@ class Game:
     def best(self) -> list[tuple[str, str, str]]:
         """For a scoreboard: its table of best scores, as a view's rows."""
         return []
+
+    def _heading(self, phrase: str, player: int, amount: str = "") -> str:
+        """The phrase about that player; or the name alone, if it is so long that both would not fit."""
+        name = self.deck.player_name(player)
+        line = phrase.format(player=name, amount=amount)
+        return name if player < len(self.deck.players) and font.width(line) > TITLE_DOTS else line
 
     def _listed_score(self, score: int) -> str:
         return self.amount(score)

@@ -100,7 +100,7 @@ SPARES_LEFT = "Joker: {}"
 # Classic
 DOCTOR, SPECIALIST = "Doktor", "Spezialist"
 HANDS = "Spezialisten, Seite {0}/{1}"
-HAND_OF = "{}: Spezialist"
+HAND_OF = "{player}: Spezialist"
 NO_HANDS = "Keine Spezialisten", "Es gibt weniger Karten als Spieler."
 
 # Solo

@@ -86,7 +86,7 @@ SPARES_LEFT = "Spares: {}"  # in a try, beside the clock of the smallest screen
 # Classic
 DOCTOR, SPECIALIST = "Doctor", "Specialist"
 HANDS = "Specialists, page {0} of {1}"
-HAND_OF = "{}: Specialist"  # above the cards of a player who has a name
+HAND_OF = "{player}: Specialist"  # above the cards of a player who has a name
 NO_HANDS = "No Specialist cards dealt", "There are fewer cards than players."
 
 # Solo

@@ -100,7 +100,7 @@ SPARES_LEFT = "Extras: {}"
 # Classic
 DOCTOR, SPECIALIST = "Doctor", "Experto"
 HANDS = "Expertos, pág. {0}/{1}"
-HAND_OF = "{}: Experto"
+HAND_OF = "{player}: Experto"
 NO_HANDS = "No hay Expertos", "Hay menos cartas que jugadores."
 
 # Solo

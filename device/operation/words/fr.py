@@ -100,7 +100,7 @@ SPARES_LEFT = "Jokers : {}"
 # Classic
 DOCTOR, SPECIALIST = "Docteur", "Spécialiste"
 HANDS = "Spécialistes, page {0}/{1}"
-HAND_OF = "{} : Spécialiste"
+HAND_OF = "{player} : Spécialiste"
 NO_HANDS = "Pas de Spécialistes", "Il y a moins de cartes que de joueurs."
 
 # Solo
