@@ -86,7 +86,7 @@ def test_initials(presses, initials):
 def test_more_money_ranks_higher_then_more_time_then_the_earlier_and_five_are_kept():
     toy = go()
     for letter, (successes, wait_ms) in enumerate(
-        [(1, 0), (12, 3000), (12, 0), (12, 3000), (0, 0), (11, 0)], 1
+        [(1, 0), (12, 3000), (12, 0), (12, 3000), (1, 0), (11, 0)], 1
     ):
         if successes < 12:
             run_out(toy, successes)
@@ -94,7 +94,7 @@ def test_more_money_ranks_higher_then_more_time_then_the_earlier_and_five_are_ke
             toy.play(f"ok, wait {wait_ms}, ok")
             toy.succeed(11)
         toy.play("ok," + "next," * letter + "ok, ok, ok, next")
-    assert [row[2][0] for row in table(toy)] == list("CBDFA")
+    assert [row[2][0] for row in table(toy)] == list("CBDFE")
     run_out(toy)
     assert toy.shows("Not on the table this time")
     toy.play("ok")

@@ -95,7 +95,7 @@ def test_the_console_has_them():
     toy = JsonToy("virus", 3, names=TEAMS)
     toy.succeed(12)
     lines = toy.printed.decode().splitlines()
-    assert lines[1] == "Red team, left leg: success! Scores: Red team 4, Zoë 0, P3 0."
+    assert lines[1] == "Red team, right arm: success! Scores: Red team 3, Zoë 0, P3 0."
     assert lines[-1].startswith("Game over: Red team wins! Scores: Red team ")
 
 

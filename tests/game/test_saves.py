@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from operation import games
 from operation import supervisor
 from operation.modes.match import Card
 from operation.storage import error_log, save_files
@@ -253,6 +254,25 @@ def test_but_not_over_a_newer_game_and_never_twice():
 def test_a_save_of_a_game_that_is_not_installed_is_set_aside():
     toy = Toy(files={"game": resealed(sample("classic")["game"], lambda save: save.update(game="teams"))})
     assert "not installed" in toy.notices and "game.aside1" in toy.files
+
+
+def test_such_a_game_keeps_its_save_records_and_settings_while_others_are_played(monkeypatch):
+    class Sprint(games.Challenge):
+        name, records_file, limit_setting = "sprint", "sprints", "sprint_s"
+
+    with monkeypatch.context() as installed:
+        installed.setattr(games, "GAMES", (*games.GAMES, Sprint))
+        own = Toy()
+        own.play("next," * 4 + "ok, next, ok," + "ok," * 26 + "next, ok, ok")
+    without = Toy(files=own.files)
+    without.play("next," * 3 + "ok, ok," + "ok," * 27 + "cut")
+    assert without.state == "menu" and "challenge" in without.files
+
+    monkeypatch.setattr(games, "GAMES", (*games.GAMES, Sprint))
+    mended = Toy(files=without.files)
+    assert (mended.game.name, mended.scores, mended.game.best()) == ("sprint", own.scores, own.game.best())
+    mended.play("menu, ok," + "next," * 4 + "ok")
+    assert mended.shows("45 seconds")
 
 
 @pytest.mark.parametrize("inputs", ["", "ok"])

@@ -16,6 +16,6 @@ outcome = {
     "faults": [fault.words()[0] for _, _, fault in board_faults + deck_faults],
     "board": board.__dict__,
     "newer": [board.tweezers, board.buttons_to, board.button_down_level, list(deck.players)],
-    "deck": [[list(card) for card in deck.operations], deck.virus_cards, deck.currency],
+    "deck": [[list(card) for card in deck.operations], deck.virus_cards, deck.currency, deck.players],
 }
 print(json.dumps(outcome))
