@@ -94,7 +94,7 @@ def test_more_money_ranks_higher_then_more_time_then_the_earlier_and_five_are_ke
             toy.play(f"ok, wait {wait_ms}, ok")
             toy.succeed(11)
         toy.play("ok," + "next," * letter + "ok, ok, ok, next")
-    assert [row[2][0] for row in table(toy)] == list("CBDFE")
+    assert [row[2][0] for row in table(toy)] == list("CBDFA")
     run_out(toy)
     assert toy.shows("Not on the table this time")
     toy.play("ok")

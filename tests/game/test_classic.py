@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from json_toy import JsonToy
 from toy import Toy
 
 FEES = {
@@ -145,3 +146,12 @@ def test_only_the_rubber_band_is_connected():
     toy.succeed(12)
     verbs = {card["name"]: card["verb"] for card in toy.all("card")}
     assert verbs == dict.fromkeys(FEES, "remove") | {"Ankle Bone to Knee Bone": "connect"}
+
+
+def test_a_specialist_who_declines_did_not_give_up():
+    toy = JsonToy("classic")
+    toy.play("ok, next")
+    assert toy.shows("Player 1 gave up") and toy.printed.count(b"gave up.") == 1
+    toy.play("next")
+    assert toy.shows("declined") and toy.printed.count(b"declined.") == 1
+    assert [result["outcome"] for result in toy.all("result")] == ["pass", "pass"]

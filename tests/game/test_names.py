@@ -96,7 +96,7 @@ def test_the_console_has_them():
     toy.succeed(12)
     lines = toy.printed.decode().splitlines()
     assert lines[1] == "Red team, right arm: success! Scores: Red team 3, Zoë 0, P3 0."
-    assert lines[-1].startswith("Game over: Red team wins! Scores: Red team ")
+    assert lines[-1] == "Game over: Zoë wins! Scores: Red team 11, Zoë 13, P3 12."
 
 
 @pytest.mark.parametrize("game", ["classic", "solo", "virus", "challenge"])

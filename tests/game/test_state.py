@@ -56,3 +56,11 @@ def test_the_challenge_table_is_reported_at_the_menu_even_after_a_power_cut():
 def test_each_game_words_its_own_card(game, worth):
     state = JsonToy(game, limit_s=60 * (game == "challenge")).ask()
     assert state["worth"].endswith(worth) and bool(state["worth"]) == bool(worth)
+
+
+def test_it_is_told_of_a_lead_that_was_out_before_it_asked():
+    toy = JsonToy(TWEEZERS=28)
+    toy.play("unplug")
+    assert toy.ask()["lead_open"]
+    toy.play("plug")
+    assert "lead_open" not in toy.ask()

@@ -15,7 +15,7 @@ START_VIRUS = ["next", "next"] + ["ok"] * 4
 SCRIPTS = {
     "classic": (
         START_CLASSIC + BUZZ + WIN + GIVE_UP + ["next"] * 6 + WIN * 11 + ["next", "back", "back", "ok"],
-        ["(specialist)", "BUZZ", "pass.", "Game over", "Undo."],
+        ["(specialist)", "BUZZ", "gave up.", "Game over", "Undo."],
     ),
     "twelve players and a time limit": (
         ["ok", *["next"] * 10, "ok", "next", "ok", *["next"] * 5, "ok", "next", "next", "ok", "ok"]
@@ -38,6 +38,13 @@ SCRIPTS = {
         + ["ok", "ok", "ok", "back", "back", "back", "ok", "next", "next", "ok"],
         ["Start challenge", "BUZZ", "Resume challenge", "timeout.", "Game over", "records are cleared"],
     ),
+    "spare touches": (
+        ["next"] * 5
+        + ["ok", "ok", "back", "menu", *START_CLASSIC, "cut", *BUZZ, "touch 2", "next", "menu", "ok"]
+        + ["next"] * 3
+        + ["ok", "ok", "cut", *WIN, "ok", "wait 60000", "ok", "ok", "cut", "ok", "ok"],
+        ["used a spare touch: 0 left", "BUZZ", "Resume challenge", "Game over"],
+    ),
     "free play": (
         ["next"] * 4 + ["ok", "touch 1", "touch 10", "hold 2", "release 2", "back"],
         ["Start free play", "Touch on contact 10"],
@@ -51,7 +58,7 @@ SCRIPTS = {
         ["Stuck: contact 4", "switched off", "success!"],
     ),
     "menus and sleep": (
-        ["next"] * 8
+        ["next"] * 9
         + ["back", "back", "ok", "ok", "cut", "ok", "ok", "ok", "back", "back", "back"]
         + ["wait 125000", "ok", "menu"],
         ["Asleep", "Awake"],
@@ -63,6 +70,7 @@ SCRIPTS = {
 }
 ABROAD = """
 CURRENCY = "zł"
+PLAYERS = ["Żaneta Wielkopolska", "小明", "Zoë"]
 OPERATIONS = [
     ("Pomme d’Adam", "Spécialiste", "ôter", 100, 200),
     ("Żebro zapasowe", "Chirurg", "wyjmij", 150, 300),

@@ -1,5 +1,6 @@
 """`operation sim` at a terminal: the screen, the last events, and a prompt."""
 
+import textwrap
 from collections import deque
 from typing import Any
 
@@ -42,6 +43,10 @@ def play(virtual: VirtualBoard, events: list[dict[str, Any]]) -> None:
     console = Console(highlight=False)
     recent: deque[Text] = deque(maxlen=3)
     narrator = Narrator(virtual.deck)
+
+    def say(text: str, style: str) -> None:
+        recent.extend(Text(line, style) for line in textwrap.wrap(text, console.width))
+
     while True:
         recent.extend(Text(narrator.describe(event)) for event in events)
         buzzed = virtual.nose or any(event["event"] == "touch" for event in events)
@@ -55,17 +60,14 @@ def play(virtual: VirtualBoard, events: list[dict[str, Any]]) -> None:
         if line in ("q", "quit", "exit"):
             return
         if line in ("?", "help"):
-            recent.append(Text(f"Inputs: {script.VALID}", "cyan"))
-            recent.append(
-                Text("Time stands still between inputs: `wait 5000` lets five seconds pass.", "cyan")
-            )
+            say(f"Inputs: {script.VALID}", "cyan")
+            say("Time stands still between inputs: `wait 5000` lets five seconds pass.", "cyan")
             continue
         try:
             if parsed := script.parse(SHORT.get(line, line), virtual):
                 script.perform(virtual, *parsed)
         except script.BadInput as error:
-            recent.append(Text(f'"{line}": {error}. Valid inputs:', "yellow"))
-            recent.append(Text(script.VALID, "yellow"))
+            say(f'"{line[:20]}": {error}. Valid inputs: {script.VALID}', "yellow")
 
 
 def _show(console: Console, virtual: VirtualBoard, recent: deque[Text], buzzed: bool) -> None:
