@@ -216,3 +216,11 @@ def test_check_exits_with_the_verdict():
 )
 def test_the_chip_is_known_by_micropythons_name_for_the_board(machine, chip):
     assert chip_in(machine) == chip
+
+
+@pytest.mark.parametrize(
+    ("name", "warning"), [("心", "shows the player's number"), ("W" * 20, "cuts it short"), ("Zoé", None)]
+)
+def test_a_players_name_that_the_screen_cannot_show_gets_a_warning(name, warning):
+    warnings = read(PICO, f"PLAYERS = [{name!r}]").warnings
+    assert [warning in found.cause for found in warnings] == ([True] if warning else [])

@@ -12,7 +12,7 @@ class Aip31068(Hd44780):
     """It takes whole bytes, and has no pins for a backlight."""
 
     addresses = (0x3E,)
-    _hello = _pause = bytes([_INSTRUCTION])  # with no instruction after it, this only takes time
+    _hello = _pause = b"\0"  # a control byte with nothing after it only takes time
     _head_bytes = _letter_bytes = 1
 
     def _reset(self) -> None:
