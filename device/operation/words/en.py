@@ -138,7 +138,7 @@ TOUCH_ALL = "Touch each edge, and press each button."
 WORKS = "{} works."
 CLOSED = "Contact {} is always closed."
 DOWN = "{} is always down. Try its other legs."
-TRY_BUTTONS_TO = 'No press? Try BUTTONS_TO = "{}"'
+TRY_BUTTONS_TO = 'No button works? Try BUTTONS_TO = "{}"'
 SHORTED = "Contacts {0} and {1} are shorted together."
 NOISY = "Contact {0} is noisy. Try FILTER_US = {1}"
 TESTED = "Done. Faults: {0}. Use FILTER_US = {1}"
