@@ -12,8 +12,8 @@ from operation.config.fault import Fault
 from operation.config.pin_reader import USED_TWICE
 from operation.display import View, font
 from operation.display.kinds import LCD, SCREENS, open_screen
-from operation.display.layout import TRY_TURN_MS
 from operation.display.lcd_letters import spell
+from operation.display.picture import TRY_TURN_MS
 from operation.modes.bad_file import fault_view
 from operation_tools.virtual.board import screen_named
 from toy import Toy, is_drawn
@@ -91,9 +91,9 @@ DETOURS = [
 
 
 def frames(screen, glass):
-    """FrameTimer a driver through all the frames of what it shows, giving the glass for each."""
+    """Step a driver through all the frames of what it shows, giving the glass for each."""
     yield glass
-    while screen.step(TRY_TURN_MS) and screen.timer.at:
+    while screen.step(TRY_TURN_MS) and screen.picture.at:
         yield glass
 
 
@@ -101,7 +101,7 @@ def shown_on(kind, view, bars=None):
     glass = screen_named(kind)
     screen = open_screen(glass, kind)
     screen.connect()
-    screen.show(view, bars, False)
+    screen.show(screen.draw(view, bars, False))
     return frames(screen, glass)
 
 

@@ -2,11 +2,13 @@
 
 from operation import tunes
 from operation.battery import BatteryWatch
+from operation.buttons import OK
 from operation.config.board import Board
 from operation.config.deck import Deck
 from operation.contacts import numbers
 from operation.games import every_game
-from operation.interfaces import Hardware, ModeMaker
+from operation.games.game import Game
+from operation.interfaces import Hardware, ModeMaker, Sequence
 from operation.modes import TO_MENU, Mode, match
 from operation.modes.free import FreePlay
 from operation.modes.menu import Menu
@@ -20,23 +22,34 @@ class App:
     """Runs one mode at a time, and tells the scanner when slow work is coming."""
 
     def __init__(
-        self, board: Board, deck: Deck, hardware: Hardware, now_ms: int, first_mode: ModeMaker | None
+        self,
+        board: Board,
+        deck: Deck,
+        hardware: Hardware,
+        now_ms: int,
+        first_mode: ModeMaker | None,
+        own_games: "Sequence[type[Game]]" = (),
     ) -> None:
         hardware.scanner.expect_pauses(True)
-        self.system = System(board, deck, hardware, list(every_game()))
+        self.system = System(board, deck, hardware, list(every_game()) + list(own_games))
         self.battery = BatteryWatch(board.battery, hardware.battery_mv) if board.battery else None
         self.asleep = False
         self._now_ms = now_ms
         self._usb_check_in_ms = USB_CHECK_MS
-        self._waits_for_screen = False
+        self._waits_for_screen = self._has_seen_deck_change = False
+        self.has_garbage = True
         self.mode = first_mode(self.system) if first_mode else self._first_mode()
 
     def _first_mode(self) -> Mode:
         system, board = self.system, self.system.board
+        advice = ""
         if not board.display:
             reason = "The board file names no screen"
         elif not system.display.answers:
+            from operation.display.silent_screen import explain  # most screens answer
+
             reason = "The screen does not answer on SDA %s and SCL %s" % (board.sda, board.scl)
+            advice = " " + explain(board.display, system.hardware.bus)
             self._waits_for_screen = board.button_ok is not None
         elif board.button_ok is None:
             reason = "The board file names no OK button"
@@ -44,12 +57,25 @@ class App:
             game = system.saves.open_game()
             system.saves.report_deck_change()
             return match.resume(system, game) if game else Menu(system)
-        system.notify("", reason + ", so this is free play.")
+        system.notify("", reason + ", so this is free play." + advice)
         return FreePlay(system, has_menu=False)
 
     def expect_pauses(self) -> None:
         """Call this before slow work. Between tries any edge then counts, as noise costs nobody a turn."""
         self.system.hardware.scanner.expect_pauses(not self.mode.in_try)
+        self.has_garbage = True
+
+    def tidy(self) -> None:
+        """Call this last in a step. It does a try's slow work ahead of time, while nobody is waiting."""
+        system = self.system
+        # Under a spare touch's buzz there is time too: until that ends, another touch would change nothing.
+        if self.has_garbage and (system.contacts.buzzing_mask or not self.mode.in_try):
+            self.expect_pauses()
+            for later in self.mode.ahead:
+                if system.hardware.scanner.needs_processor and not later.picture:
+                    later.picture = system.display.draw(later.view(), True)
+            system.hardware.collect_garbage()
+            self.has_garbage = False
 
     def step(self, now_ms: int) -> None:
         # Everything else counts elapsed time, so only this line has to know that the clock wraps.
@@ -70,14 +96,20 @@ class App:
             self.wake()
             press = elapsed_ms = 0
         system.idle_ms = 0 if has_input else system.idle_ms + elapsed_ms
+        if system.contacts.lead.update(system.hardware.is_lead_open(), elapsed_ms):
+            system.report("tweezers", connected=not system.contacts.lead.is_out)
         if (press or touched_mask) and not self.mode.in_try:
-            self.expect_pauses()
-            if press and system.display.dismiss_notice() == system.words.RECORDS_KEPT:
-                system.saves.accept_deck_change()
+            self._before_input(press)
         after = self.mode.step(press, touched_mask, elapsed_ms)
         if after:
             self._enter(after)
-        self._update_outputs(elapsed_ms, bool(press or touched_mask))
+        self._update_outputs(elapsed_ms)
+
+    def _before_input(self, press: int) -> None:
+        if not (press == OK and self.mode.ahead):  # a try begins with no pause
+            self.expect_pauses()
+        if press and self.system.display.dismiss_notice() == self.system.words.RECORDS_KEPT:
+            self._has_seen_deck_change = True
 
     def _read_contacts(self, elapsed_ms: int) -> int:
         system = self.system
@@ -93,11 +125,13 @@ class App:
 
     def _enter(self, mode: Mode) -> None:
         self.mode = mode
-        self.expect_pauses()
+        self.system.display.in_try = mode.in_try
+        if not mode.in_try:
+            self.expect_pauses()
         self.mode = Menu(self.system) if mode is TO_MENU else mode.enter()
         self.system.display.is_stale = True
 
-    def _update_outputs(self, elapsed_ms: int, had_input: bool) -> None:
+    def _update_outputs(self, elapsed_ms: int) -> None:
         """And whatever is due now and then. A try has time for only the screen and the tune."""
         system, in_try = self.system, self.mode.in_try
         display = system.display
@@ -107,17 +141,24 @@ class App:
         if self.battery and not in_try and self.battery.step(elapsed_ms, is_sounding):
             self._show_battery(self.battery.bars)
         if display.is_stale:
-            self.expect_pauses()
-            display.show(self.mode.view(), in_try)
-            if not in_try:
-                self.mode.save()
-                system.hardware.collect_garbage()  # now, while nobody is waiting, so that a try never has to
-        elif had_input and not in_try:
-            system.hardware.collect_garbage()  # a touch makes garbage even when the picture stays
+            self._redraw()
         if system.tunes.tune:
             system.tunes.update(elapsed_ms)
         elif not in_try and self._is_sleep_due(elapsed_ms) and not is_sounding:
             self._sleep()
+
+    def _redraw(self) -> None:
+        system, mode = self.system, self.mode
+        display = system.display
+        if not mode.picture:
+            self.expect_pauses()
+        display.show(mode.picture or display.draw(mode.view(), mode.in_try))
+        if mode.in_try:
+            return
+        if self._has_seen_deck_change:
+            self._has_seen_deck_change = False
+            system.saves.accept_deck_change()
+        mode.save()
 
     def _check_screen(self) -> None:
         display = self.system.display

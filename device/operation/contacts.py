@@ -1,6 +1,7 @@
 """The slow half of the reflex: ends each buzz, and silences contacts that stay closed."""
 
 from operation.interfaces import Scanner
+from operation.lead import Lead
 
 STUCK_MS = 5000
 
@@ -26,6 +27,7 @@ class Contacts:
         self.buzzing_mask = 0  # the contacts that have touched during this buzz
         self.stuck_mask = 0
         self.switched_off_mask = 0
+        self.lead = Lead()
         scanner.ignore(0)
 
     def update(self, elapsed_ms: int) -> int:
@@ -48,6 +50,10 @@ class Contacts:
 
     def closed(self) -> int:
         return self._scanner.closed() & ~self.switched_off_mask
+
+    def held(self) -> int:
+        """Those of them that have passed the filter. A look at the pins alone could catch a spike."""
+        return self.closed() & (self.buzzing_mask | self.stuck_mask)
 
     def switch_off(self, mask: int) -> None:
         """These contacts, and no others, are out of the game."""

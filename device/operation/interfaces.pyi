@@ -10,6 +10,7 @@ from typing import Any as Any
 from typing import Protocol
 
 from operation.display import View
+from operation.display.picture import Picture
 from operation.modes import Mode
 from operation.system import System
 
@@ -61,16 +62,22 @@ class Bus(Protocol):
 class Screen(Protocol):
     """A driver for one kind of screen. No method raises an error if it is unplugged."""
 
+    picture: Picture  # the one that is showing
+
     @property
     def address(self) -> int:
         """On its bus, or 0 once it has failed to answer."""
     def connect(self) -> int:
         """Find it and set it up, and return `address`. The next `show` lights it."""
-    def show(self, view: View, bars: int | None, in_try: bool) -> None:
-        """`bars` is the battery's gauge. After a view in a try, no method may allocate."""
+    def draw(self, view: View, bars: int | None, in_try: bool) -> Picture:
+        """This changes nothing on the screen. `bars` is the battery's gauge."""
+    def show(self, picture: Picture) -> None:
+        """This, `show_clock`, `step` and `refresh` run in tries, so they must allocate nothing."""
     def show_clock(self, seconds: int) -> None: ...
+    def show_notice(self, text: str) -> None:
+        """Cover one line with as much of this as fits, until the next `show`. "" uncovers it."""
     def step(self, elapsed_ms: int) -> bool:
-        """A small screen moves to its next frame here. True if this view has more than one."""
+        """A small screen moves to its next frame here. True if this picture has more than one."""
     def refresh(self) -> None:
         """Called twice a second, to resend part of the picture, in case a loose wire spoilt it."""
     def power_down(self) -> None: ...
@@ -93,6 +100,8 @@ class Hardware(Protocol):
     def folder(self) -> Folder: ...
     def buttons_down(self) -> int:
         """The buttons that are down, or have been since the last call: OK 1, NEXT 2, BACK 4."""
+    def is_lead_open(self) -> bool:
+        """Whether the board file names TWEEZERS, and that pin has lost its way to ground."""
     def battery_mv(self) -> int:
         """The cells' voltage, or 0 on USB power or where it cannot be measured."""
     def has_computer(self) -> bool: ...
@@ -104,5 +113,7 @@ class Hardware(Protocol):
     def traceback(self, error: BaseException) -> str: ...
     @property
     def has_hooks(self) -> bool: ...
+    @property
+    def reports_tunes(self) -> bool: ...
     def import_hooks(self) -> object:
         """Run the maker's hooks.py, and return it as a module."""

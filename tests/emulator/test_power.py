@@ -69,7 +69,7 @@ def test_it_does_not_sleep_in_a_try_or_with_a_computer_and_a_cable_wakes_it(pio_
     pio_game.press("ok", "Begin!")
     pio_game.run_ms(2500)
     pio_game.set_vbus(True)
-    pio_game.press("next", "pass.")
+    pio_game.press("next", "gave up.")
     pio_game.run_ms(2500)
     assert "Asleep." not in pio_game.console
     pio_game.set_vbus(False)

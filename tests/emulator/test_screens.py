@@ -2,7 +2,7 @@
 
 import pytest
 
-from operation.display.layout import TURN_MS
+from operation.display.picture import TURN_MS
 from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, board_file, saved_game
 from operation_tools.virtual.script import perform
 from toy import Toy

@@ -43,7 +43,7 @@ class Rig:
 
     def start(self, view=VIEW):
         self.driver.connect()
-        self.driver.show(view, None, False)
+        self.driver.show(self.driver.draw(view, None, False))
         return self
 
     def refresh_all(self):
@@ -70,7 +70,7 @@ def test_every_screen_arrives_with_no_rule_broken(kind, size, address, every):
     rig = Rig(*size, address)
     assert rig.driver.connect() == address
     for view in every_view()[::every]:
-        rig.driver.show(view, 2, False)
+        rig.driver.show(rig.driver.draw(view, 2, False))
         expected = [glass.lines() for glass in shown_on(kind, view, 2)]
         assert [glass.lines() for glass in frames(rig.driver, rig.lcd)] == expected
         rig.driver.refresh()
@@ -153,7 +153,7 @@ def test_a_grove_lcd_shows_what_one_with_a_backpack_does(every):
     rig = GroveRig()
     assert rig.driver.connect() == 0x3E
     for view in every_view()[::every]:
-        rig.driver.show(view, 2, False)
+        rig.driver.show(rig.driver.draw(view, 2, False))
         expected = [glass.lines() for glass in shown_on("lcd1602", view, 2)]
         assert [glass.lines() for glass in frames(rig.driver, rig.lcd)] == expected
         rig.driver.refresh()

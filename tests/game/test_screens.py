@@ -102,7 +102,7 @@ def shown_by(driver, on, view):
     bus = EmulatedBus(on)
     screen = open_screen(bus, driver)
     screen.connect()
-    screen.show(view, None, False)
+    screen.show(screen.draw(view, None, False))
     return screen, bus
 
 
@@ -188,7 +188,7 @@ def test_no_name_crashes_or_spills_off_the_screen(name, game, kind, tmp_path):
     toy = Toy(game, 12, limit_s=999, board="pico-plate", deck=str(deck), DISPLAY=kind)
     assert toy.play("next, next, ok, touch 1, ok, ok, hold 1, ok").count("result") == 2
     if toy.screen_kind == "oled":
-        assert len(toy.app.system.display.screen.canvas.pixels) == len(toy.screen)
+        assert WIDTH * len(toy.app.system.display.screen.picture.frames[0].stripes) == len(toy.screen)
 
 
 @pytest.mark.parametrize(("text", "spelt"), [("Cœur", "Coeur"), ("Æsop", "AEsop"), ("Þór", "Thór")])

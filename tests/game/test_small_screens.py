@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from operation.display import View, accents, font
-from operation.display.layout import TRY_TURN_MS, TURN_MS, Layout
+from operation.display.layout import Layout
 from operation.display.lcd import TAGS
 from operation.display.lcd_letters import spell
+from operation.display.picture import TRY_TURN_MS, TURN_MS
 from operation_tools.cli import main, terminal
 from screen_walk import shown_on
 from toy import Toy
@@ -59,9 +60,9 @@ def test_turning_frames_and_the_running_clock_match_a_full_redraw(kind, tmp_path
     )
     toy = Toy("classic", limit_s=120, DISPLAY=kind, board="pico-plate", deck=str(deck))
     toy.play("ok, wait 111000")
-    screen, frame = toy.app.system.display.screen, toy.app.system.display.screen.timer.at
-    assert screen.timer.frames > 1
-    for turn in range(frame, frame + screen.timer.frames):
+    screen, frame = toy.app.system.display.screen, toy.app.system.display.screen.picture.at
+    assert len(screen.picture.frames) > 1
+    for turn in range(frame, frame + len(screen.picture.frames)):
         redrawn = [glass.pixels() for glass in shown_on(kind, toy.view)]
         assert toy.screen == redrawn[turn % len(redrawn)]
         screen.step(TRY_TURN_MS)

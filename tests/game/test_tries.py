@@ -40,9 +40,11 @@ def test_putting_a_part_back_costs_the_next_player_nothing():
 
 def test_the_garbage_of_putting_a_part_back_is_collected_before_the_try():
     toy, collections = Toy("classic"), []
-    toy.collect_garbage = lambda: collections.append(toy.nose)
-    toy.play("touch 3, wait 1000, ok, wait 3000")
-    assert toy.all("begin") and collections == [True]
+    toy.collect_garbage = lambda: collections.append(toy.state)
+    for inputs in ("touch 3", "wait 1000", "ok", "wait 3000", "menu", "back"):
+        toy.play(inputs)
+        toy.app.tidy()
+    assert toy.state == "try" and collections == ["card"]
 
 
 @pytest.mark.parametrize("contact", range(1, 13))
@@ -151,7 +153,7 @@ def test_any_edge_counts_from_the_moment_that_a_try_ends_and_not_before(ending):
     toy.scanner.expect_pauses = trust.append
     toy.play("ok")
     toy.play("back, menu, next")
-    assert trust[0] and not any(trust[1:])
+    assert not any(trust)
     finish, while_scoring = toy.game.rules.finish, []
     toy.game.rules.finish = lambda *result: (while_scoring.append(trust[-1]), finish(*result))
     toy.play(ending)

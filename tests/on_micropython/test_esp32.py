@@ -200,7 +200,7 @@ EVERY_CHIP = {
     "PWM(Pin(4), freq=0)": "ValueError",
     "PWM(Pin(4)).duty_u16(65535)": None,
     "PWM(Pin(4)).duty_u16(65536)": "ValueError",
-    "pwm = PWM(Pin(4)); pwm.deinit(); pwm.freq(440)": "RuntimeError",
+    "pwm = PWM(Pin(4)); pwm.deinit(); pwm.duty_u16(1)": "RuntimeError",
     "ADC(Pin(21))": "ValueError",
     "ADC(Pin(4), atten=11)": "ValueError",
     "SoftI2C(scl=Pin(4), sda=Pin(5)).write(b'x')": "Refused",

@@ -10,8 +10,8 @@ WIDTH = 128
 LEFT, CENTRE, RIGHT = 0, 1, 2
 GAUGE_WIDTH = 14
 DIGIT_COLUMNS = 4  # in the font
+HEADER_BYTES = 7  # left free before a stripe's columns, so that the driver can send it with no copy
 
-_DARK_STRIPE = bytes(WIDTH)
 # Half a column with each pixel doubled.
 _TWICE = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
 _FOUR_TIMES = b"\x00\x0f\xf0\xff"  # two pixels of a column, each made four tall
@@ -22,16 +22,11 @@ class Canvas:
     """Draws text on pixels. What does not fit ends in dots."""
 
     def __init__(self, stripes: int) -> None:
-        self.stripes = stripes
-        self.pixels = bytearray(WIDTH * stripes)
-
-    def clear(self) -> None:
-        for stripe in range(self.stripes):
-            self.put(stripe, 0, _DARK_STRIPE)
+        self.stripes = [bytearray(HEADER_BYTES + WIDTH) for _ in range(stripes)]
 
     def put(self, stripe: int, x: int, columns: bytes) -> None:
-        start = stripe * WIDTH + x
-        self.pixels[start : start + len(columns)] = columns
+        start = HEADER_BYTES + x
+        self.stripes[stripe][start : start + len(columns)] = columns
 
     def line(self, stripe: int, columns: bytes, align: int, x: int = 0, width: int = WIDTH) -> None:
         if len(columns) > width:
@@ -53,12 +48,12 @@ class Canvas:
             self.text(stripe + 1, " ".join(lines[1:]), align, x, width)
             return
         step = 2 if len(columns) * 2 <= width else 1
-        at = stripe * WIDTH + x + (width - len(columns) * step) * align // 2
-        pixels = self.pixels
+        at = HEADER_BYTES + x + (width - len(columns) * step) * align // 2
+        top, bottom = self.stripes[stripe], self.stripes[stripe + 1]
         for column in columns:
             if column:
-                pixels[at] = pixels[at + step - 1] = _TWICE[column & 15]
-                pixels[at + WIDTH] = pixels[at + WIDTH + step - 1] = _TWICE[column >> 4]
+                top[at] = top[at + step - 1] = _TWICE[column & 15]
+                bottom[at] = bottom[at + step - 1] = _TWICE[column >> 4]
             at += step
 
     def digit(self, stripe: int, x: int, code: int, scale: int) -> None:
@@ -67,7 +62,7 @@ class Canvas:
         for across in range(DIGIT_COLUMNS * scale):
             column = font.GLYPHS[start + across // scale]
             for down in range(stripe, stripe + scale):
-                self.pixels[down * WIDTH + x + across] = taller[column % len(taller)]
+                self.stripes[down][HEADER_BYTES + x + across] = taller[column % len(taller)]
                 column //= len(taller)
 
     def hints(self, hints: tuple[str, ...]) -> None:
@@ -75,7 +70,7 @@ class Canvas:
         parts = [tag + b"\0\0" + font.render(hint) for tag, hint in zip(font.BUTTON_TAGS, hints) if hint]
         spare = WIDTH - sum([len(part) for part in parts])
         gap = bytes(max(1, min(_WIDEST_GAP, spare // max(1, len(parts) - 1))))
-        self.line(self.stripes - 1, gap.join(parts), CENTRE)
+        self.line(-1, gap.join(parts), CENTRE)
 
     def battery(self, bars: int) -> None:
         """A gauge of 0 to 3 bars, in the top right corner."""

@@ -2,12 +2,14 @@
 
 from operation.display import View
 from operation.display.kinds import open_screen
+from operation.display.picture import Picture
 from operation.interfaces import Bus
 
 LOOK_EVERY_MS = 500
 # A jammed bus can hold the chip for a second. So after a failure, the wait is this many times what it took.
 BACK_OFF = 25
 LONGEST_WAIT_MS = 60_000
+TRY_NOTICE_MS = 3000
 
 
 class Display:
@@ -17,7 +19,9 @@ class Display:
         self.screen = open_screen(bus, kind) if kind and bus else None
         self._buttons_mask = buttons_mask
         self._look_in_ms = LOOK_EVERY_MS
-        self._has_failed = self._has_clock = False
+        self._has_failed = self.in_try = False
+        self._clock_s = self._try_notice_ms = 0
+        self.try_notice = ""
         self._notices: list[str] = []  # the newest is shown, and the others wait behind it
         self.bars: int | None = None
         self.is_stale = True  # whether the mode should be asked for its view again
@@ -36,9 +40,19 @@ class Display:
             self.screen.power_down()
 
     def add_notice(self, notice: str) -> None:
+        """It stays until a press. A try has no time for a redraw, so there it covers one line for a while."""
+        if self.in_try:
+            self._try_notice_ms = TRY_NOTICE_MS
+            self._show_try_notice(notice)
+            return
         self.remove_notice(notice)
         self._notices.append(notice)
         self.is_stale = True
+
+    def _show_try_notice(self, notice: str) -> None:
+        if self.screen and notice != self.try_notice:
+            self.screen.show_notice(notice)
+        self.try_notice = notice
 
     def remove_notice(self, notice: str) -> None:
         if notice in self._notices:
@@ -59,14 +73,20 @@ class Display:
             view.news = self._notices[-1]
         return view
 
-    def show(self, view: View, in_try: bool) -> None:
-        self.is_stale = False
-        self._has_clock = view.clock_s is not None
-        if self.screen:
-            self.screen.show(self.complete(view, in_try), self.bars, in_try)
+    def draw(self, view: View, in_try: bool) -> Picture | None:
+        if view.clock_s is not None:
+            self._clock_s = view.clock_s
+        return self.screen.draw(self.complete(view, in_try), self.bars, in_try) if self.screen else None
+
+    def show(self, picture: Picture | None) -> None:
+        self.is_stale, self.try_notice = False, ""
+        if self.screen and picture:
+            picture.seconds = self._clock_s  # the clock may have run on since it was drawn
+            self.screen.show(picture)
 
     def show_clock(self, seconds: int) -> None:
-        if self.screen and self._has_clock:
+        self._clock_s = seconds
+        if self.screen:
             self.screen.show_clock(seconds)
 
     def step(self, elapsed_ms: int) -> bool:
@@ -74,6 +94,10 @@ class Display:
         if not self.screen:
             return False
         self.screen.step(elapsed_ms)
+        if self.try_notice:
+            self._try_notice_ms -= elapsed_ms
+            if self._try_notice_ms <= 0:
+                self._show_try_notice("")
         if self._has_failed:
             self._has_failed = False
             self._look_in_ms = min(max(LOOK_EVERY_MS, BACK_OFF * min(elapsed_ms, 5000)), LONGEST_WAIT_MS)

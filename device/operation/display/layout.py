@@ -3,28 +3,8 @@
 from operation.display import View, font
 from operation.interfaces import Block, Callable, Line
 
-TURN_MS = 2000
-TRY_TURN_MS = 4000  # sending a frame takes time from the polling scanner
 # Reading order. The numbers between are for a list's rows, and 1 more is the rest of a tall block.
 _TITLE, _NEWS, _BANNER, _ASIDE, _LEAD, _LARGE, _DETAIL, _LIST, _HINTS = range(0, 9000, 1000)
-
-
-class FrameTimer:
-    """Says which frame is due."""
-
-    def __init__(self, frames: int = 1, in_try: bool = False) -> None:
-        self.frames = frames
-        self._every_ms = TRY_TURN_MS if in_try else TURN_MS
-        self.at = self._ms = 0
-
-    def step(self, elapsed_ms: int) -> bool:
-        """True when it has moved on. However late that is, no frame is skipped."""
-        self._ms += elapsed_ms
-        if self._ms < self._every_ms:
-            return False
-        self._ms = 0
-        self.at = (self.at + 1) % self.frames
-        return self.frames > 1
 
 
 class Layout:

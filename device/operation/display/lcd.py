@@ -2,34 +2,35 @@
 
 from operation.display import View, clock_letter
 from operation.display.hd44780 import AT_GLYPH, AT_LETTER, ON, Hd44780
-from operation.display.layout import FrameTimer, Layout
+from operation.display.layout import Layout
 from operation.display.lcd_letters import GAUGES, SLOTS, encode, glyph, spell, to_draw
+from operation.display.picture import Picture
 from operation.interfaces import Line
 
 TAGS = ("OK:", "NEXT:", "BACK:")
 _GAP = 2
 _GLYPH_BYTES = 8
 _SECOND_LINE = 0x40  # its address. The third and fourth rows carry on from the first and second
-_UNKNOWN = b"\xff"  # no letter of ours has this code
+_UNKNOWN = 0xFF  # no letter of ours has this code
+_NO_LETTER = "", b""
 
 
 class Lcd:
-    """Every frame is encoded by `show`, so that turning them and running the clock allocate nothing."""
+    """The clock is at the end of the top row. A notice in a try covers the bottom row."""
 
     def __init__(self, controller: Hd44780, columns: int, rows: int) -> None:
         self._controller = controller
         self._columns = columns
         self._rows = rows
         self._layout = Layout(columns, rows, lambda text: len(spell(text)), _GAP, TAGS)
-        self._frames = [bytearray(b" " * columns * rows)]
-        self.timer = FrameTimer()
-        self._digits = self._seconds = self._refreshed = 0
-        self._glyphs = bytearray(SLOTS * _GLYPH_BYTES)
+        self.picture = Picture([], View(), False)
+        self._notice = b""
+        self._refreshed = 0
         self._forget()
 
     def _forget(self) -> None:
-        self._shown = bytearray(_UNKNOWN * self._columns * self._rows)
-        self._slots = [""] * SLOTS  # the letter that is drawn in each
+        self._shown = bytearray([_UNKNOWN] * self._columns * self._rows)
+        self._letters = [_NO_LETTER] * SLOTS  # the one that is drawn in each slot, and its dots
         self._is_lit = False
 
     def connect(self) -> int:
@@ -43,46 +44,60 @@ class Lcd:
     def power_down(self) -> None:
         self._controller.power_down()
 
-    def show(self, view: View, bars: int | None, in_try: bool) -> None:
-        self._digits, self._seconds = view.clock_digits(), view.clock_s or 0
-        frames = self._layout.frames(view, (self._digits + 1 if self._digits else 0, 1))
-        texts = [self._text_of(frame, bars) for frame in frames]
-        self._draw(to_draw("".join(texts)))
-        self._frames = [bytearray(encode(text, self._slots)) for text in texts]
-        self.timer = FrameTimer(len(frames), in_try)
-        self._send_changes(self._rows)
-        if not self._is_lit:
-            self._is_lit = True
-            self._controller.send(ON)
+    def draw(self, view: View, bars: int | None, in_try: bool) -> Picture:
+        digits = view.clock_digits()
+        frames = self._layout.frames(view, (digits + 1 if digits else 0, 1))
+        texts = [self._text_of(frame, None if digits else bars) for frame in frames]
+        letters = self._in_slots(to_draw("".join(texts)))
+        slots = [letter for letter, _ in letters]
+        picture = Picture([bytearray(encode(text, slots)) for text in texts], view, in_try)
+        picture.letters = letters
+        return picture
 
     def _text_of(self, frame: list[Line], bars: int | None) -> str:
         """All its rows, end to end."""
         text = ""
         for row, line in enumerate(frame):
-            if not row and bars is not None and not self._digits and self._layout.has_room(line, _GAP):
+            if not row and bars is not None and self._layout.has_room(line, _GAP):
                 line = line + [(self._columns - 1, GAUGES[bars])]
             for x, words in line:
                 text += " " * (row * self._columns + x - len(text)) + spell(words)
         return text + " " * (self._rows * self._columns - len(text))
 
-    def _draw(self, letters: list[str]) -> None:
+    def _in_slots(self, wanted: list[str]) -> list[tuple[str, bytes]]:
         """Give each a slot. One that has a slot keeps it, so that it does not blink."""
-        free = [slot for slot in range(SLOTS) if self._slots[slot] not in letters]
-        for letter in letters:
-            if letter not in self._slots:
-                slot = free.pop(0)
-                self._slots[slot] = letter
-                self._glyphs[slot * _GLYPH_BYTES : (slot + 1) * _GLYPH_BYTES] = glyph(letter)
+        letters = list(self._letters)
+        slots = [letter for letter, _ in letters]
+        free = [slot for slot in range(SLOTS) if slots[slot] not in wanted]
+        for letter in wanted:
+            if letter not in slots:
+                letters[free.pop(0)] = letter, glyph(letter)
+        return letters
+
+    def show(self, picture: Picture) -> None:
+        self.picture, self._notice = picture, b""
+        for slot in range(SLOTS):
+            if picture.letters[slot] is not self._letters[slot]:
+                self._letters[slot] = picture.letters[slot]
                 self._send_glyph(slot)
+        self._send_changes(self._rows)
+        if not self._is_lit:
+            self._is_lit = True
+            self._controller.send(ON)
+
+    def show_notice(self, text: str) -> None:
+        slots = [letter for letter, _ in self._letters]
+        self._notice = encode(spell(text) + " " * self._columns, slots) if text else b""
+        self._send_changes(self._rows)
 
     def show_clock(self, seconds: int) -> None:
-        self._seconds = seconds
+        self.picture.seconds = seconds
         self._send_changes(1)
 
     def step(self, elapsed_ms: int) -> bool:
-        if self.timer.step(elapsed_ms):
+        if self.picture.step(elapsed_ms):
             self._send_changes(self._rows)
-        return self.timer.frames > 1
+        return len(self.picture.frames) > 1
 
     def refresh(self) -> None:
         """Resend one part each time: the set-up, the drawn letters, or a row. None changes the picture."""
@@ -92,32 +107,40 @@ class Lcd:
             self._controller.send(ON)
         elif self._refreshed == 1:
             for slot in range(SLOTS):
-                if self._slots[slot]:
-                    self._send_glyph(slot)
+                self._send_glyph(slot)
             self._controller.send(ON)  # with no letters to send, this still finds out whether it answers
         else:
             self._send_run(self._refreshed - 2, 0, self._columns)
 
     def _send_changes(self, rows: int) -> None:
         """Put the clock on the frame that is due, and send what differs in that many rows."""
-        frame, shown, columns = self._frames[self.timer.at], self._shown, self._columns
-        for place in range(self._digits):
-            frame[columns - 1 - place] = clock_letter(self._seconds, place)
+        picture = self.picture
+        frame = picture.frames[picture.at]
+        for place in range(picture.digits):
+            frame[self._columns - 1 - place] = clock_letter(picture.seconds, place)
         for row in range(rows):
-            at, run = row * columns, 0
-            for x in range(columns):
-                if frame[at + x] != shown[at + x]:
-                    shown[at + x] = frame[at + x]
-                    run += 1
-                elif run:
-                    self._send_run(row, x - run, run)
-                    run = 0
-            if run:
-                self._send_run(row, columns - run, run)
+            if self._notice and row == self._rows - 1:
+                self._send_row(row, self._notice, 0)
+            else:
+                self._send_row(row, frame, row * self._columns)
+
+    def _send_row(self, row: int, codes: bytes, start: int) -> None:
+        shown, at, run = self._shown, row * self._columns, 0
+        for x in range(self._columns):
+            if codes[start + x] != shown[at + x]:
+                shown[at + x] = codes[start + x]
+                run += 1
+            elif run:
+                self._send_run(row, x - run, run)
+                run = 0
+        if run:
+            self._send_run(row, self._columns - run, run)
 
     def _send_run(self, row: int, x: int, count: int) -> None:
         address = row % 2 * _SECOND_LINE + row // 2 * self._columns + x
         self._controller.send(AT_LETTER | address, self._shown, row * self._columns + x, count)
 
     def _send_glyph(self, slot: int) -> None:
-        self._controller.send(AT_GLYPH | slot * _GLYPH_BYTES, self._glyphs, slot * _GLYPH_BYTES, _GLYPH_BYTES)
+        dots = self._letters[slot][1]
+        if dots:
+            self._controller.send(AT_GLYPH | slot * _GLYPH_BYTES, dots, 0, _GLYPH_BYTES)

@@ -1,8 +1,9 @@
 """Lays a view out on 128 x 64 pixels: a top line, six stripes for the body, and the buttons' hints."""
 
 from operation.display import View, font
-from operation.display.canvas import GAUGE_WIDTH, LEFT, RIGHT, WIDTH
+from operation.display.canvas import GAUGE_WIDTH, LEFT, RIGHT, WIDTH, Canvas
 from operation.display.oled import Oled
+from operation.display.picture import Picture
 
 STRIPES = 8
 BODY_STRIPES = 6
@@ -14,37 +15,35 @@ DIGIT_PITCH = 20  # from one of the clock's digits to the next
 class TallOled(Oled):
     """The usual OLED, which has room for a whole view at once."""
 
-    clock_scale, clock_stripe = 4, 3
+    clock_scale, clock_stripe, notice_stripe = 4, 3, 0
 
-    def step(self, elapsed_ms: int) -> bool:
-        return False  # it has only one frame
+    def units_x(self, digits: int) -> int:
+        return (WIDTH + (digits - 2) * DIGIT_PITCH) // 2 + 2
 
-    def show(self, view: View, bars: int | None, in_try: bool) -> None:
-        canvas = self.canvas
-        canvas.clear()
+    def draw(self, view: View, bars: int | None, in_try: bool) -> Picture:
+        canvas = Canvas(STRIPES)
         if bars is None:
             canvas.text(0, view.news or view.title)
         else:
             canvas.text(0, view.news or view.title, LEFT, 0, WIDTH - GAUGE_WIDTH)
             canvas.battery(bars)
         if view.rows:
-            self._rows(view.rows)
+            self._rows(canvas, view.rows)
         elif view.clock_s is not None:
             canvas.large(1, view.large)
-            self.draw_clock(view, (WIDTH + (view.clock_digits() - 2) * DIGIT_PITCH) // 2 + 2)
         else:
-            self._body(view)
+            self._body(canvas, view)
         canvas.hints(view.hints)
         canvas.text(STRIPES - 1, view.footer)
-        self.send()
+        return Picture([canvas], view, in_try)
 
-    def _body(self, view: View) -> None:
+    def _body(self, canvas: Canvas, view: View) -> None:
         """From the top down, with a blank stripe between the parts while there is one to spare."""
-        canvas, stripe = self.canvas, 1
+        stripe = 1
         detail = font.wrap(view.detail, WIDTH) if font.width(view.detail) > WIDTH else [view.detail]
         spare = BODY_STRIPES - 2 * bool(view.banner) - bool(view.lead) - 2 * bool(view.large) - len(detail)
         if view.marks:
-            self._marks(view.marks)
+            self._marks(canvas, view.marks)
             stripe, spare = 5, 0
         elif view.aside[1]:
             canvas.large(1, view.banner, LEFT, 0, WIDTH - ASIDE_WIDTH)
@@ -67,16 +66,15 @@ class TallOled(Oled):
         for row, line in enumerate(detail):
             canvas.text(stripe + row, line)
 
-    def _marks(self, groups: list[list[str]]) -> None:
+    def _marks(self, canvas: Canvas, groups: list[list[str]]) -> None:
         """Three stripes for the first group, and one for the second."""
         for stripe, marks, across in ((1, groups[0], 6 if len(groups[0]) <= 18 else 8), (4, groups[1], 3)):
             for index, mark in enumerate(marks):
                 width = WIDTH // across
-                self.canvas.text(stripe + index // across, mark, LEFT, index % across * width, width)
+                canvas.text(stripe + index // across, mark, LEFT, index % across * width, width)
 
-    def _rows(self, rows: list[tuple[str, str, str]]) -> None:
+    def _rows(self, canvas: Canvas, rows: list[tuple[str, str, str]]) -> None:
         """Bare amounts are large if there are up to three, and go in two columns if there are over six."""
-        canvas = self.canvas
         has_names = any(font.width(label) >= LABEL_WIDTH for label, text, _ in rows if not text)
         for row, (label, text, amount) in enumerate(rows):
             stripe = 1 + row % BODY_STRIPES

@@ -26,13 +26,13 @@ class Console:
     """A program types `json` or `text`, and Enter, to choose how the events are written."""
 
     def __init__(self) -> None:
-        self.backlog = b""
+        self.backlog: list[bytes] = []  # the lines that wait
         self.wants_json = self.is_asked = False  # each `json` also asks how things stand
         self._typed = b""
-        self._sent = 0
+        self._backlog_bytes = self._sent = 0  # all their bytes, and how many of the first line's have gone
         self._byte = bytearray(1)
         self._stalled_at_ms: Any = None
-        self._heard = self._in_line = False
+        self._heard = False
         self._output = select.poll()
         self._output.register(sys.stdout, select.POLLOUT)
         self._input = select.poll()
@@ -41,13 +41,12 @@ class Console:
 
     def say(self, line: str) -> None:
         """Lines wait for a reader. When too many do, the oldest go, but never one that is half sent."""
-        line_end = self.backlog.find(b"\n", self._sent) + 1
-        half_sent = self.backlog[self._sent : line_end] if self._in_line else b""
-        waiting = self.backlog[self._sent + len(half_sent) :] + line.encode() + b"\r\n"
+        backlog, oldest = self.backlog, 1 if self._sent else 0
+        backlog.append((line + "\r\n").encode())
+        self._backlog_bytes += len(backlog[-1])
         most = JSON_BACKLOG_BYTES if self.wants_json else BACKLOG_BYTES
-        while len(waiting) > most and waiting.find(b"\n") < len(waiting) - 1:
-            waiting = waiting[waiting.find(b"\n") + 1 :]
-        self.backlog, self._sent = half_sent + waiting, 0
+        while self._backlog_bytes > most and len(backlog) > oldest + 1:
+            self._backlog_bytes -= len(backlog.pop(oldest))
         self.send()
 
     def send(self) -> None:
@@ -56,23 +55,21 @@ class Console:
             return
         self._stalled_at_ms = None
         # A byte at a time, because `poll` promises room for no more than that.
-        while self._sent < len(self.backlog):
-            if not _is_ready(self._output):
-                return
+        while self.backlog and _is_ready(self._output):
             start_ms = time.ticks_ms()
-            self._byte[0] = self.backlog[self._sent]
+            self._byte[0] = self.backlog[0][self._sent]
             self._sent += 1
-            self._in_line = self._byte[0] != _LINE_FEED
+            if self._sent == len(self.backlog[0]):
+                self._backlog_bytes -= len(self.backlog.pop(0))
+                self._sent = 0
             sys.stdout.buffer.write(self._byte)
             if time.ticks_diff(time.ticks_ms(), start_ms) > SLOW_WRITE_MS:
                 self._stalled_at_ms = start_ms  # the ESP32's `poll` always says that there is room
                 return
-        self.backlog = b""
-        self._sent = 0
 
     def finish(self) -> None:
         """Send the rest, waiting if need be."""
-        sys.stdout.buffer.write(self.backlog[self._sent :])
+        sys.stdout.buffer.write(b"".join(self.backlog)[self._sent :])
 
     def listen(self) -> None:
         """Take all the typing: once it fills MicroPython's buffer, not even Ctrl-C gets in."""

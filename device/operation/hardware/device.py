@@ -9,17 +9,18 @@ from machine import I2C, Pin
 from operation.config.board import Board
 from operation.config.deck import Deck
 from operation.display.kinds import SCREENS
-from operation.events import describe
+from operation.events import Narrator
 from operation.hardware import HOME
 from operation.hardware.button_pins import ButtonPins
 from operation.hardware.console import Console
 from operation.hardware.flash_folder import FlashFolder
-from operation.hardware.scanner import Scanner
+from operation.hardware.scanner import Scanner, pulled_up
 from operation.interfaces import Bus, Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from operation.hardware.polling.burst import Burst
+    from operation.hardware.polling.heap_room import HeapRoom
 
 LISTEN_MS = 10
 
@@ -39,14 +40,22 @@ def open_bus(board: Board, scanner: Scanner | None = None) -> Bus | None:
 class Device:
     """Joins the scanner to the board's other parts."""
 
+    reports_tunes = False  # a line for each beat would fill a try's memory
+
     def __init__(self, board: Board, deck: Deck, scanner: Scanner) -> None:
         if board.is_rp2():
             from operation.hardware.rp2.power import Power
         else:
             from operation.hardware.esp32.power import Power  # type: ignore[assignment]
         self._board = board
-        self._deck = deck
+        self._narrator = Narrator(deck)
         self._noise_burst: "Burst | None" = None
+        self._lead = None if board.tweezers is None else pulled_up(board, board.tweezers)
+        self.heap_room: "HeapRoom | None" = None
+        if scanner.needs_processor:
+            from operation.hardware.polling.heap_room import HeapRoom
+
+            self.heap_room = HeapRoom()
         self.scanner = scanner
         self.bus = open_bus(board, scanner)
         self.folder = FlashFolder(HOME + "saves")
@@ -60,7 +69,11 @@ class Device:
 
     def collect_garbage(self) -> None:
         gc.collect()
-        self.scanner.heap_has_gaps = True
+        if self.heap_room:
+            self.heap_room.prepare()
+
+    def is_lead_open(self) -> bool:
+        return bool(self._lead and self._lead.value())
 
     def listen(self) -> tuple[int, int]:
         if not self._noise_burst:
@@ -74,7 +87,7 @@ class Device:
         return int.from_bytes(os.urandom(16), "big")
 
     def report(self, event: Event) -> None:
-        self.console.say(json.dumps(event) if self.console.wants_json else describe(event, self._deck))
+        self.console.say(json.dumps(event) if self.console.wants_json else self._narrator.describe(event))
 
     def traceback(self, error: BaseException) -> str:
         from operation.startup.tracebacks import text_of  # most runs have no error

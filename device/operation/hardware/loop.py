@@ -60,6 +60,10 @@ def _loop(supervisor: Supervisor, device: Device, wiring_test: bool) -> None:
         steps = (steps + 1) % STEPS_PER_LISTEN
         if not steps:
             console.listen()
+            if app and not app.mode.in_try and device.heap_room and device.heap_room.is_spoilt():
+                app.has_garbage = True
+        if app:
+            app.tidy()
         if not app:
             power.rest(STEP_MS)
         elif wiring_test and getattr(app.mode, "is_done", True):
@@ -68,7 +72,7 @@ def _loop(supervisor: Supervisor, device: Device, wiring_test: bool) -> None:
         elif app.asleep and not app.system.buttons.is_settling():
             console.listen()
             power.sleep()
-        elif app.system.buttons.is_timing_hold():
+        elif app.system.buttons.is_timing_hold() or app.system.contacts.lead.changed_ms >= 0:
             power.rest(QUICK_STEP_MS)
         elif app.mode.in_try and device.scanner.needs_processor:
             power.rest(POLLED_TRY_STEP_MS)

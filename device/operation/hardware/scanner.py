@@ -23,7 +23,7 @@ def outputs_off(board: Board) -> None:
 class Scanner(interfaces.Scanner):
     """The contacts' pins, and the latch that keeps each touch until the game asks."""
 
-    needs_processor = trusts_edges = heap_has_gaps = False
+    needs_processor = trusts_edges = False
 
     def __init__(self, board: Board) -> None:
         self.board = board

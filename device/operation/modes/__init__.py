@@ -4,6 +4,7 @@ from operation.display import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from operation.display.picture import Picture
     from operation.games.game import Game
     from operation.system import System
 
@@ -17,7 +18,11 @@ class Mode:
     name = ""
     in_try = False  # during a try nothing is saved, and the toy stays awake
     try_ms = 0  # how long that try has been going
+    touches = 0  # and how many spare touches it has used
     game: "Game | None" = None
+    # The try that OK begins, and what can be shown during it. Drawing is slow, so these are drawn ahead.
+    ahead: "tuple[Mode, ...]" = ()
+    picture: "Picture | None" = None  # set while that drawing is still good
 
     def __init__(self, system: "System") -> None:
         self.system = system
@@ -35,6 +40,10 @@ class Mode:
 
     def view(self) -> View:
         raise NotImplementedError
+
+    def time_left_ms(self) -> int | None:
+        """In a try that has a limit."""
+        return None
 
     def save(self) -> None:
         """Called after each redraw, so that writing to flash never holds up the screen."""

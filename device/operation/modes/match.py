@@ -1,7 +1,7 @@
 """A game being played, as a state machine. Each state is a class, with its presses and its picture.
 
     Card --OK--> Try --> Result --> Card, or Over --OK--> the menu
-    Card --OK, with a contact closed--> Blocked
+    Card --OK, with a contact closed--> Blocked          Card --the lead is out--> LeadOut
     Card or Over --NEXT--> Scores          any state --BACK, held--> Leaving
 
 Whose turn it is, and what it pays, is the other half: the rules' state machine, which lesson 3 draws.
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from operation.system import System
 
 WARNING_S = 5
+STAYING_MS = 1000  # staying on an edge for this long is another touch
 ABANDONED_MS = 10 * 60 * 1000  # a try with no limit and no input for this long has no player
 PATHS_MASK = 1  # all the virus paths' foil joins the first contact, so their game cannot do without it
 
@@ -56,7 +57,7 @@ class _State(Mode):
 
     def step(self, press: int, touched_mask: int, elapsed_ms: int) -> Mode | None:
         if press == HELD:
-            return Leaving(self.system, self.game, self)
+            return Leaving(self)
         return self.press(press) if press else None
 
     def report(self, kind: str, **fields: object) -> None:
@@ -73,9 +74,7 @@ class _State(Mode):
         self.report(
             "card", game=game.name, player=player, role="doctor", name=name, value=rules.value(), done=done
         )
-        card = Card(self.system, game)
-        card.news = news
-        return card
+        return Card(self.system, game, news)
 
     def undo(self) -> Mode | None:
         if not self.game.rules.undo():
@@ -100,13 +99,25 @@ class Card(_State):
     """A try is announced. Touches cost nothing yet, so parts can be put back."""
 
     name = "card"
-    news: str | None = None  # None for the first card
+
+    def __init__(self, system: "System", game: "Game", news: str | None) -> None:
+        """`news` is None for the first card."""
+        super().__init__(system, game)
+        self.news = news
+        self._try = Try(system, game)
+        self.ahead = self._try, self._try.leaving
+
+    def step(self, press: int, touched_mask: int, elapsed_ms: int) -> Mode | None:
+        after = super().step(press, touched_mask, elapsed_ms)
+        return after or (LeadOut(self) if self.system.contacts.lead.is_out else None)
 
     def press(self, button: int) -> Mode | None:
         system, game = self.system, self.game
         if button == OK:
-            closed_mask = system.contacts.closed()
-            return Blocked(self, closed_mask) if closed_mask else Try(system, game)
+            if system.contacts.lead.is_out:
+                return LeadOut(self)
+            closed_mask = system.contacts.held()
+            return Blocked(self, closed_mask) if closed_mask else self._try.begin()
         if button == BACK:
             return self.undo()
         if game.rules.by_specialist:
@@ -126,26 +137,62 @@ class Card(_State):
 
 
 class Try(_State):
-    """The tweezers are in. Once its picture is drawn it allocates nothing, so no collection interrupts it."""
+    """The tweezers are in. It is made with its card, so that from OK on there is no slow work to do."""
 
     name = "try"
     in_try = True
 
     def __init__(self, system: "System", game: "Game") -> None:
         super().__init__(system, game)
+        self.leaving = Leaving(self)
+        self.touches = self.try_ms = 0
+        self._touch_at_ms = -1  # when the buzz that is sounding was last counted; -1 if it has not been
         self._allowed_ms = game.allowed_ms()
         self._seconds = self._clock_s()
-        system.tunes.play(())
+
+    def begin(self) -> Mode:
+        self.system.tunes.play(())
         self.report("begin")
+        return self
+
+    def time_left_ms(self) -> int | None:
+        return max(0, self._allowed_ms - self.try_ms) if self._allowed_ms else None
 
     def _clock_s(self) -> int:
         return (self._allowed_ms - self.try_ms + 999) // 1000 if self._allowed_ms else self.try_ms // 1000
 
     def step(self, press: int, touched_mask: int, elapsed_ms: int) -> Mode | None:
         self.try_ms += elapsed_ms
-        if touched_mask:  # looked at first: a touch that came before a press always wins
+        # Looked at first: a touch that came before a press always wins.
+        after = self._count_touch() if self._is_new_touch(touched_mask) else None
+        if after and after is not self:
+            return after
+        if self.system.contacts.lead.is_out:
+            self.game.rules.spend(self.try_ms)  # or pulling the lead would win back time
+            return self.announce(self.system.words.RESUMED)
+        if press == HELD:
+            self.leaving.try_ms, self.leaving.touches = self.try_ms, self.touches
+            return self.leaving
+        return (self.press(press) if press else self._run_clock()) or after
+
+    def _is_new_touch(self, touched_mask: int) -> bool:
+        """One buzz is one touch, however the contact bounces."""
+        if self._touch_at_ms < 0:
+            return bool(touched_mask)
+        contacts = self.system.contacts
+        if not contacts.buzzing_mask:
+            self._touch_at_ms = -1
+            return False
+        return self.try_ms - self._touch_at_ms >= STAYING_MS and bool(touched_mask or contacts.held())
+
+    def _count_touch(self) -> Mode:
+        self.touches += 1
+        left = self.game.rules.spares_left(self.touches)
+        if left < 0:
             return Result(self, "touch")
-        return super().step(press, 0, 0) if press else self._run_clock()
+        self._touch_at_ms, self.picture = self.try_ms, None
+        self.report("spare", player=self.game.rules.player() + 1, left=left)
+        return self
 
     def press(self, button: int) -> Mode | None:
         if button == NEXT:
@@ -173,6 +220,8 @@ class Try(_State):
         if self._allowed_ms or view.clock_s is not None:
             view.detail, view.clock_s = "", self._seconds
             view.most_s = (self._allowed_ms + 999) // 1000 or MOST_SECONDS
+        if self.game.rules.spares_left(0):
+            view.news = self.system.words.SPARES_LEFT.format(self.game.rules.spares_left(self.touches))
         view.hints = view.hints[0] or self.system.words.DONE, self.system.words.GIVE_UP, ""
         return view
 
@@ -197,7 +246,8 @@ class Result(_State):
         else:
             system.tunes.play(tunes.TIME_UP if outcome == "timeout" else ())
         self.report("result", outcome=outcome, scores=list(rules.scores), player=player + 1, name=name)
-        return self.announce(game.news(outcome, player, value))
+        is_declined = outcome == "pass" and not self.came_from.in_try
+        return self.announce(game.news("declined" if is_declined else outcome, player, value))
 
 
 class Blocked(_State):
@@ -207,6 +257,7 @@ class Blocked(_State):
 
     def __init__(self, card: Card, closed_mask: int) -> None:
         super().__init__(card.system, card.game, card)
+        self.ahead = card.ahead
         self._closed_mask = closed_mask
         self.system.report_stuck(closed_mask)
 
@@ -217,7 +268,7 @@ class Blocked(_State):
             return self.came_from.step(press, touched_mask, elapsed_ms) or self.came_from
         return super().step(press, 0, 0) or (self if self._closed_mask != was_closed_mask else None)
 
-    def _spare_mask(self) -> int:
+    def _switchable_mask(self) -> int:
         """The closed contact that the screen names, unless the game would no longer buzz without it."""
         first_mask = self._closed_mask & -self._closed_mask
         off_mask = self.system.contacts.switched_off_mask | first_mask
@@ -225,22 +276,43 @@ class Blocked(_State):
         return 0 if is_last or (self.game.on_paths and first_mask == PATHS_MASK) else first_mask
 
     def press(self, button: int) -> Mode | None:
-        system, spare_mask = self.system, self._spare_mask()
+        system, off_mask = self.system, self._switchable_mask()
         if button == OK:
             return self.came_from.press(OK)
         if button == NEXT:
-            if not spare_mask:
+            if not off_mask:
                 return None
-            system.contacts.switch_off(system.contacts.switched_off_mask | spare_mask)
+            system.contacts.switch_off(system.contacts.switched_off_mask | off_mask)
             text = " is switched off until the next wiring test or power-on."
-            system.notify(system.words.SWITCHED_OFF, system.contact_name(spare_mask) + text)
+            system.notify(system.words.SWITCHED_OFF, system.contact_name(off_mask) + text)
         return self.came_from
 
     def view(self) -> View:
         words = self.system.words
         view = View(large=self.system.contact_name(self._closed_mask), detail=words.BLOCKED[1])
         view.news = words.BLOCKED[0]
-        view.hints = words.RETRY, words.SWITCH_OFF if self._spare_mask() else "", ""
+        view.hints = words.RETRY, words.SWITCH_OFF if self._switchable_mask() else "", ""
+        return view
+
+
+class LeadOut(_State):
+    """The try cannot begin, because the tweezers' lead is out or broken. The other buttons still work."""
+
+    name = "lead"
+
+    def __init__(self, card: Card) -> None:
+        super().__init__(card.system, card.game, card)
+
+    def step(self, press: int, touched_mask: int, elapsed_ms: int) -> Mode | None:
+        return super().step(press, 0, 0) if self.system.contacts.lead.is_out else self.came_from
+
+    def press(self, button: int) -> Mode | None:
+        return None if button == OK else self.came_from.press(button)
+
+    def view(self) -> View:
+        large, detail = self.system.words.LEAD_OUT
+        view = View(large=large, detail=detail)
+        view.hints = ("",) + self.came_from.view().hints[1:]
         return view
 
 
@@ -251,6 +323,7 @@ class Scores(_State):
 
     def __init__(self, came_from: _State, pages: list[View]) -> None:
         super().__init__(came_from.system, came_from.game, came_from)
+        self.ahead = came_from.ahead
         self._pages = pages  # those still to be seen
 
     def press(self, button: int) -> Mode | None:
@@ -287,13 +360,16 @@ class Leaving(_State):
 
     name = "leaving"
 
-    def __init__(self, system: "System", game: "Game", came_from: _State) -> None:
-        super().__init__(system, game, came_from)
-        self.in_try, self.try_ms = came_from.in_try, came_from.try_ms
+    def __init__(self, came_from: _State) -> None:
+        super().__init__(came_from.system, came_from.game, came_from)
+        self.in_try = came_from.in_try
+
+    def time_left_ms(self) -> int | None:
+        return self.came_from.time_left_ms()
 
     def step(self, press: int, touched_mask: int, elapsed_ms: int) -> Mode | None:
         after = self.came_from.step(0, touched_mask, elapsed_ms) if self.in_try else None
-        self.try_ms = self.came_from.try_ms
+        self.try_ms, self.touches = self.came_from.try_ms, self.came_from.touches
         if after or not press:
             return after
         return self.leave() if press == OK else self.came_from

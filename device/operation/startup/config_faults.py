@@ -100,7 +100,7 @@ def bad_board(board: Board, faults: "list[Found]", bus: "Bus | None", may_stay: 
     if bus and board.display:
         screen = open_screen(bus, board.display)
         screen.connect()
-        screen.show(fault_view(chosen, *faults[0]), None, False)
+        screen.show(screen.draw(fault_view(chosen, *faults[0]), None, False))
         while may_stay and screen.address and screen.step(LOOK_EVERY_MS):
             time.sleep_ms(LOOK_EVERY_MS)
 

@@ -69,8 +69,7 @@ class PWM:
     def __init__(self, pin, freq=5000, *, duty_u16=32768):
         _need_output(pin)
         self._active = True
-        self.freq(freq)
-        self.duty_u16(duty_u16)
+        self.init(freq=freq, duty_u16=duty_u16)
         chip.pwms[pin.number] = self
         chip.is_output[pin.number] = True
         chip.registers[chip.select_word(pin.number)] = TO_PWM
@@ -81,9 +80,11 @@ class PWM:
         if not within_range:
             raise ValueError(message)
 
-    def freq(self, hz):
-        self._check(isinstance(hz, int) and 0 < hz <= 40_000_000, "frequency must be from 1Hz to 40MHz")
-        self.hz = hz
+    def init(self, *, freq, duty_u16):
+        """There is no `freq` here: a `duty_u16` just after it would spin with interrupts off."""
+        self._check(isinstance(freq, int) and 0 < freq <= 40_000_000, "frequency must be from 1Hz to 40MHz")
+        self.hz = freq
+        self.duty_u16(duty_u16)
 
     def duty_u16(self, duty):
         self._check(isinstance(duty, int) and 0 <= duty <= 65535, "duty_u16 must be from 0 to 65535")

@@ -102,7 +102,7 @@ def _bars(bench):
     for bars in range(4):
         canvas = Canvas(8)
         canvas.battery(bars)
-        if canvas.pixels[114:128] == bench.screen.pixels()[114:128]:
+        if canvas.stripes[0][-14:] == bench.screen.pixels()[114:128]:
             return bars
     return None
 

@@ -6,7 +6,7 @@ from binascii import hexlify
 
 from operation.display import View
 from operation.display.kinds import LCD, SCREENS, open_screen
-from operation.display.layout import TRY_TURN_MS
+from operation.display.picture import TRY_TURN_MS
 from operation_tools.virtual.board import screen_named
 
 kind = sys.argv[1]
@@ -30,7 +30,7 @@ class Counter:
 def start(bus):
     screen = open_screen(bus, kind)
     screen.connect()
-    screen.show(view, 2, True)
+    screen.show(screen.draw(view, 2, True))
     return screen
 
 
@@ -49,7 +49,7 @@ if sys.implementation.name == "micropython":
 glass = screen_named(kind)
 screen, seen = start(glass), []
 run_clock(screen)
-for _ in range(screen.timer.frames):
+for _ in range(len(screen.picture.frames)):
     seen.append([glass.lines(), hexlify(glass.pixels()).decode()])
     screen.step(TRY_TURN_MS)
 print(json.dumps(seen))

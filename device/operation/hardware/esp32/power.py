@@ -47,7 +47,8 @@ class Power:
             return  # it came since the game last looked
         ok = board.button_ok
         scanner.watch_edges(False)  # pins may float in sleep, and those edges are not touches
-        if ok is not None and board.chip == "esp32" and ok in _WAKE_PINS and Pin(ok).value():
+        can_wake = board.chip == "esp32" and ok in _WAKE_PINS
+        if ok is not None and can_wake and Pin(ok).value() != board.button_down_level:
             self._nap_until_ok(Pin(ok))
         else:
             self._nap_and_poll()
@@ -55,8 +56,9 @@ class Power:
         scanner.settle()
 
     def _nap_until_ok(self, ok: Pin) -> None:
+        level = esp32.WAKEUP_ANY_HIGH if self._board.button_down_level else esp32.WAKEUP_ALL_LOW
         try:
-            esp32.wake_on_ext0(ok, esp32.WAKEUP_ALL_LOW)
+            esp32.wake_on_ext0(ok, level)
             machine.lightsleep(NAP_MS)
         finally:
             esp32.wake_on_ext0(None, esp32.WAKEUP_ALL_LOW)  # even a soft reset would leave it set

@@ -29,6 +29,7 @@ class Burst:
 
     def __init__(self, board: Board) -> None:
         self._pins = board.contacts
+        self._button_down_level = board.button_down_level
         self._pin_interrupts = REGISTERS[board.chip].pin_interrupts
         self.job = job = array("I", [0] * fast_scan.WORDS)
         inputs = REGISTERS[board.chip].inputs
@@ -57,7 +58,8 @@ class Burst:
         for bank in range(2):
             contacts_mask = pin_mask(self._pins, bank, chosen_mask)
             all_mask = contacts_mask | pin_mask(buttons, bank)
-            job[fast_scan.MASK + bank] = job[fast_scan.OPEN + bank] = all_mask
+            job[fast_scan.MASK + bank] = all_mask
+            job[fast_scan.OPEN + bank] = contacts_mask if self._button_down_level else all_mask
             job[fast_scan.CONTACTS + bank] = contacts_mask
 
     def set_filter(self, filter_us: int) -> None:

@@ -35,14 +35,14 @@ def scan(job: ptr32, looks: int) -> bool:
     """True at a touch, with the outputs set. False at a press, or after `looks` looks (one at least)."""
     low_inputs = ptr32(job[INPUTS])
     high_inputs = ptr32(job[INPUTS + 1])
-    low = job[HELD] & (low_inputs[0] & job[MASK] ^ job[MASK])
-    high = job[HELD + 1] & (high_inputs[0] & job[MASK + 1] ^ job[MASK + 1])
+    low = job[HELD] & job[MASK] & (low_inputs[0] ^ job[OPEN])
+    high = job[HELD + 1] & job[MASK + 1] & (high_inputs[0] ^ job[OPEN + 1])
     job[HELD] = low
     job[HELD + 1] = high
     low_mask = job[MASK] ^ low
     high_mask = job[MASK + 1] ^ high
-    low_open = job[OPEN] ^ low
-    high_open = job[OPEN + 1] ^ high
+    low_open = (job[OPEN] | low) ^ low
+    high_open = (job[OPEN + 1] | high) ^ high
     nose = ptr32(job[NOSE])
     buzzer = ptr32(job[BUZZER])
     left = job[FILTER]

@@ -4,7 +4,7 @@ Viper code hears neither Ctrl-C nor USB, so each burst is short. An interrupt's 
 branch in Python code, and then takes a look of its own: noise is over by then, and a touch is not. That
 holds while no single call takes much over 100 µs. Longer ones are announced, by `expect_pauses`.
 
-Nothing here allocates once it is armed, but `expect_pauses` and the `wait` after a garbage collection.
+Nothing here allocates once it is armed.
 """
 
 import sys
@@ -14,7 +14,6 @@ from machine import PWM, Pin, mem32
 from operation.config.board import Board
 from operation.hardware.polling.burst import Burst, pin_mask
 from operation.hardware.polling.fast_scan import BUZZER, NOSE, TOUCHED, closed_pins, scan
-from operation.hardware.polling.frame_room import fill_small_gaps, keep_room
 from operation.hardware.registers import REGISTERS, control_address
 from operation.hardware.scanner import Scanner
 
@@ -36,9 +35,8 @@ class PollScanner(Scanner):
         self._low_inputs, self._high_inputs = inputs[0], inputs[-1]
         self._low_mask, self._high_mask = pin_mask(board.contacts, 0), pin_mask(board.contacts, 1)
         self._handler = self._on_edge  # binding a method allocates
-        self._room: list[int] | None = None
         self._pausing = self._buzzing = self._interrupted = False
-        self._note_hz = self._pwm_hz = 0
+        self._note_hz = self._pwm_hz = self._duty = 0
         self._nose = None if board.nose is None else Pin(board.nose, Pin.OUT, value=0)
         self._pwm: PWM | None = None
 
@@ -84,17 +82,9 @@ class PollScanner(Scanner):
         self._pausing = True
         if HAS_HARD_INTERRUPTS:
             self.watch_edges(True)
-        self._room = keep_room()
 
     def _end_pauses(self) -> None:
-        if self._room:
-            self._room.clear()
-        try:  # not in fill_small_gaps, whose frame would then come from the heap and leave a new gap
-            if self.heap_has_gaps:
-                fill_small_gaps()
-        except MemoryError:
-            pass  # calls are only slower
-        self._pausing = self.trusts_edges = self.heap_has_gaps = False
+        self._pausing = self.trusts_edges = False
         if HAS_HARD_INTERRUPTS:
             self.watch_edges(True)
 
@@ -174,10 +164,14 @@ class PollScanner(Scanner):
         hz = 0 if self.volume == "off" else self.board.buzz_hz if buzzing else self._note_hz
         steady = hz and self._share == 1
         pulse_hz = self._active_hz or hz
+        duty = 65536 // self._share if hz and not steady else 0
+        # One call at most: on a classic ESP32, a second waits out a whole period with interrupts off.
         if hz and pulse_hz != self._pwm_hz:
-            self._pwm_hz = pulse_hz
-            pwm.freq(pulse_hz)
-        pwm.duty_u16(65536 // self._share if hz and not steady else 0)
+            self._pwm_hz, self._duty = pulse_hz, duty
+            pwm.init(freq=pulse_hz, duty_u16=duty)
+        elif duty != self._duty:
+            self._duty = duty
+            pwm.duty_u16(duty)
         control = self._resting ^ self._invert if steady else self._resting
         mem32[self._control] = control
         silent_or_on = buzzing or steady or self.volume == "off"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from operation.display.layout import TRY_TURN_MS
+from operation.display.picture import TRY_TURN_MS
 from operation_tools.lab.bench.setups import BEGIN, FILTER_US, heap_bytes
 from operation_tools.lab.bench.touches import GRAZE_US, NS_PER_MS, Span, Sweep, spread, sweep
 from operation_tools.lab.emulator.board import SCL

@@ -3,8 +3,8 @@
     pico = EmulatedPico({"main.py": b"while True: print('hello')"})
     pico.run_until_text("hello")
 
-Left out: the second core, `machine.reset()`, the flash cache, the time that flash writes take, the time that
-the clocks take to start after `lightsleep`, and the stopping of PWM during it.
+Left out: the second core, `machine.reset()`, the time that flash writes take, the time that the clocks take
+to start after `lightsleep`, and the stopping of PWM during it. Set `flash_cache` to put that in.
 """
 
 from collections.abc import Iterator
@@ -21,6 +21,7 @@ from operation_tools.firmware import uf2
 from operation_tools.firmware.chips import FLASH_START
 from operation_tools.lab.emulator import console, filesystem
 from operation_tools.lab.emulator.board import SCL, SDA, EmulatedBoard
+from operation_tools.lab.emulator.flash_cache import FlashCache
 from operation_tools.lab.emulator.i2c import I2cBlock, I2cWires, screen_named
 from operation_tools.lab.emulator.images import find_image as find_image
 from operation_tools.lab.emulator.images import read_micropython
@@ -51,6 +52,7 @@ class EmulatedPico(EmulatedBoard):
         super().__init__()
         self.oled = screen_named(oled, lambda: self.now_ns) if oled else None
         self.pins = Pins(self._edges, lambda: self.now_ns)
+        self.flash_cache: FlashCache | None = None
         self._vsys_volts = 4.8
         self._powered_at_ns = 0
         if self.oled:
@@ -73,6 +75,8 @@ class EmulatedPico(EmulatedBoard):
     def _run_for(self, span_ns: int) -> None:
         self._simulator.stopped = False
         self._stop_alarm.schedule(span_ns)
+        if self.flash_cache:
+            self.flash_cache.run(self._simulator)
         while not self._simulator.stopped:
             execute_batch(self._simulator, 1)
 
@@ -92,6 +96,10 @@ class EmulatedPico(EmulatedBoard):
 
     def drive(self, pin: int, low: bool) -> None:
         self.pins.ground(pin, low)
+
+    def drive_high(self, pin: int, high: bool) -> None:
+        """Joins a pin to 3V3, as a classroom board's button does, or lets it go."""
+        self.pins.pull_up(pin, high)
 
     def set_vsys(self, volts: float) -> None:
         self._vsys_volts = volts
