@@ -163,6 +163,8 @@ def test_any_bracket_or_quote_that_is_deleted_is_named_on_its_line():
         (PLATE, "HOLES = [\n(60, 90, 30, 22,\n(100, 90, 30, 22),\n]", 2, "a ) is missing"),
         (PLATE, "HOLES =\n(60, 90, 30, 22),\n(100, 90, 30, 22),\n]", 1, "a [ is missing"),
         ("CONTACTS = [2, 3 4]", None, 1, "comma"),
+        (PLATE, 'PLAYERS = ["Ada" "Ben"]', 1, 'comma is missing between "Ada" and "Ben"'),
+        (PLATE, 'PLAYERS = [\n"Ada",\n"Ben"  # red, too\n"Cy"]', 3, 'between "Ben" and "Cy"'),
         (PLATE, deck_with('"Nut'), 3, 'a " is missing'),
         (PLATE, deck_with("Adam's Apple\""), 3, 'a " is missing'),
         (PLATE, "NOSE_AT = (128mm, 30)", 1, "NOSE_AT cannot be"),

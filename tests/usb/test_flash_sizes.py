@@ -80,7 +80,7 @@ def test_real_micropython_sees_whether_its_flash_repeats(repeats):
 def test_updating_micropython_erases_no_sector_of_the_files(
     desk, operation, tmp_path, monkeypatch, model, flash_mb
 ):
-    def come_back(known, place):
+    def come_back(known, place, advice):
         desk.plug_in("port", machine=machine, version=(1, 28, 0))
         return "port"
 

@@ -1,9 +1,8 @@
 """Says what does answer on the bus, when the board file's screen does not."""
 
-import errno
-
 from operation.interfaces import Bus
 
+_ENODEV = 19  # the error for an address that nothing acknowledges
 _OLED = "ssd1306"
 _DISPLAY_AT = {0x27: "lcd1602", 0x3C: _OLED, 0x3D: _OLED, 0x3E: "grove-lcd", 0x3F: "lcd1602"}
 _FIRST_ADDRESS, _LAST_ADDRESS = 0x08, 0x77  # I2C reserves the others
@@ -19,7 +18,7 @@ def explain(display: str, bus: Bus | None) -> str:
             bus.writeto(address, b"")  # type: ignore[union-attr]
             found.append(address)
         except OSError as error:
-            if error.args[0] != errno.ENODEV:  # a timeout can take a second, so one is enough
+            if error.args[0] != _ENODEV:  # a timeout can take a second, so one is enough
                 return _HELD_LOW
     if len(found) > _MOST_DEVICES:
         return _HELD_LOW

@@ -69,6 +69,8 @@ def _take(file: SettingsFile, statement: ast.stmt, source: str) -> None:
             file.note(statement.lineno, Fault(SET_TWICE, name, first=file.line_of(name)))
         case ast.Assign(targets=[ast.Name(id=name)], value=node):
             file.nodes[name] = node
+            if name == "PLAYERS":
+                values.check_commas(file, name, source, statement.lineno)
             if values.check_backslashes(file, source, statement.lineno):
                 values.evaluate(file, name, node)
             if name not in file.values:

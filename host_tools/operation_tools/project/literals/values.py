@@ -2,10 +2,11 @@
 
 import ast
 import re
+from itertools import pairwise
 
 from operation.config.fault import Fault, Kind
 from operation.config.setting_reader import LONGEST_RANGE
-from operation_tools.project.literals.pieces import PIECE
+from operation_tools.project.literals.pieces import PIECE, code_of
 from operation_tools.project.literals.settings_file import SettingsFile
 
 _LARGEST_NUMBER = 10**30
@@ -15,6 +16,7 @@ _BACKSLASH = re.compile(r"\\(?:(?P<wrong>[abfrv](?=\w)|[^\0-\x7f])|(?P<doubtful>
 
 HUGE_NUMBER = Kind("{setting}: a number is far too large", "write a smaller one")
 NO_COMMA = Kind("{setting}: a comma is missing after this item", "add it after the bracket")
+JOINED_NAMES = Kind("{setting}: a comma is missing between {first} and {second}", "add it")
 NOT_A_RANGE = Kind("{setting}: this is not a plain range of pins", "write one alone, such as range(2, 14)")
 NOT_PLAIN = Kind("{setting} is not a plain value", "write out the numbers, text or list, with no code")
 BACKSLASH = Kind("in {text}, the backslash starts a code", "write / in its place, or two backslashes")
@@ -43,6 +45,15 @@ def check_backslashes(file: SettingsFile, source: str, line: int) -> bool:
                 if code["wrong"]:
                     return False
     return True
+
+
+def check_commas(file: SettingsFile, name: str, source: str, line: int) -> None:
+    """Python joins two quotations with no comma between them, which would make one player of two."""
+    code = code_of(source)
+    for first, second in pairwise(piece for piece in PIECE.finditer(source) if piece["quoted"]):
+        if not code[first.end() : second.start()].strip():
+            fault = Fault(JOINED_NAMES, name, first=first[0], second=second[0])
+            file.note(line + source.count("\n", 0, first.end()), fault)
 
 
 def _value_of(node: ast.expr) -> object:
