@@ -59,6 +59,8 @@ SCENES = {
         {"game": "classic", "limit_s": 60, "names": NAMES, "spares": [0, 2]},
         "ok, wait 60000, next",
     ),
+    "try-spares": ({"game": "classic", "limit_s": 60, "spares": [3]}, "ok, touch 1"),
+    "lead-out": ({"game": "classic", "TWEEZERS": 28}, "ok, unplug"),
     "named-hands": ({"game": "classic", "players": 7, "names": NAMES}, "next, next, next"),
     "named-scores": ({"game": "classic", "players": 7, "names": NAMES}, "ok, ok," * 9 + "next"),
     "marked-table": (
@@ -84,7 +86,6 @@ DETOURS = [
     ({"game": "virus", "names": NAMES, "players": 3, "seed": 3}, "ok, ok," * 12),
     ({"game": "classic", "limit_s": 120, "spares": [3, 1]}, "ok, touch 1, next, ok, touch 1"),
     ({"game": "solo", "spares": [3]}, "ok, touch 1, ok," + "ok, ok," * 11),
-    ({"game": "classic", "TWEEZERS": 28}, "unplug, ok, plug, ok, unplug"),
     ({"game": "solo"}, "next, ok, ok, ok, touch 1," + "ok, ok," * 12 + "ok, next, ok"),
     ({"game": "challenge", "limit_s": 30}, ("ok, ok, ok, wait 30000, ok, ok, next," * 5) + "ok, wait 30000"),
 ]

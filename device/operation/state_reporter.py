@@ -59,6 +59,7 @@ def _game_state(game: Game, mode: Mode) -> Event:
     name, player = game.names[rules.card()], rules.player() + 1
     state.update(event="card", player=player, role="doctor", name=name, value=rules.value())
     game.fill_in(state)
+    state["spares_left"] = rules.spares_left(mode.touches)
     state["worth"] = game.amount(state["value"]) if state["value"] else ""
     return state
 

@@ -1,9 +1,12 @@
 """Spare touches: choosing them, keeping them, and what they change besides the try itself."""
 
+import runpy
+from pathlib import Path
+
 import pytest
 
 from json_toy import JsonToy
-from operation import rules
+from operation import games, rules
 from operation.storage.save_files import decode, encode
 from screen_walk import ONE_BUTTON, ONE_OF_EACH_SIZE, TO_SPARES
 from toy import Toy
@@ -47,6 +50,65 @@ def test_they_go_round_to_none_and_the_last_seat_leads_back_to_the_menu():
     assert toy.state == "menu"
 
 
+@pytest.mark.parametrize("screen", ONE_OF_EACH_SIZE)
+def test_a_spare_touch_buzzes_and_the_try_goes_on_until_there_are_none(screen):
+    toy = Toy("virus", limit_s=60, spares=[2], DISPLAY=screen)
+    toy.play("ok")
+    for left in (1, 0):
+        assert toy.play("touch 1") == ["touch", "spare"] and toy.shows(f"Spares: {left}")
+        assert toy.last("spare") == {"event": "spare", "player": 1, "left": left}
+    assert toy.play("touch 1") == ["touch", "result", "card"]
+
+
+def test_each_try_has_them_all_and_pays_the_same():
+    toy = Toy("challenge", limit_s=60, spares=[1])
+    for _ in range(12):
+        toy.play("ok, touch 1, ok")
+    assert toy.scores == [2850] and toy.clock_ms == 60000 - 12 * 1200
+
+
+def test_a_contact_that_bounces_uses_one():
+    toy = Toy("virus", spares=[3])
+    toy.play("ok")
+    for contact in (0, 0, 1, 0):
+        toy.set_contact(contact, True)
+        toy.advance(20)
+        toy.set_contact(contact, False)
+        toy.advance(60)
+    assert toy.play("wait 2000") == [] and len(toy.all("spare")) == 1
+
+
+def test_staying_on_an_edge_uses_another_each_second():
+    toy = Toy("virus", spares=[2])
+    assert toy.play("ok, hold 1, wait 300") == ["begin", "touch", "spare"]
+    assert toy.play("wait 1000") == ["spare"]
+    assert toy.play("wait 200") == ["result", "card"]
+
+
+@pytest.mark.parametrize(("before", "outcome"), [("", "success"), ("touch 1", "touch")])
+def test_a_touch_just_before_ok_is_counted_first(before, outcome):
+    toy = Toy("virus", spares=[1])
+    toy.play("ok," + before)
+    toy.set_contact(0, True)
+    toy.set_contact(0, False)
+    toy.play("ok")
+    assert toy.last("result")["outcome"] == outcome and len(toy.all("spare")) == 1
+
+
+def test_they_count_while_the_game_asks_whether_to_leave():
+    toy = Toy("virus", spares=[1])
+    assert toy.play("ok, menu, touch 1") == ["begin", "touch", "spare"]
+    assert toy.play("touch 1") == ["touch", "result", "card"]
+
+
+def test_a_makers_game_has_them_too(monkeypatch):
+    teams = runpy.run_path(str(Path(__file__).parents[2] / "docs/recipes/teams.py"))["Teams"]
+    monkeypatch.setattr(games, "GAMES", (*games.GAMES, teams))
+    toy = Toy("teams", limit_s=10, spares=[1])
+    toy.play("cut, ok, touch 1, wait 15000, ok")
+    assert toy.last("result")["outcome"] == "success"
+
+
 def test_a_player_who_has_any_gets_twice_the_time_and_the_card_says_so():
     toy = Toy("classic", 3, first=2, limit_s=20, spares=[0, 1])
     assert toy.shows("in 40 seconds, 1 spare") and toy.clock_ms == 40000
@@ -86,4 +148,7 @@ def test_a_save_with_impossible_ones_is_set_aside(name, spares):
 
 
 def test_a_scoreboard_is_told_them():
-    assert JsonToy("classic", 3, spares=[0, 2]).ask()["spares"] == [0, 2, 0]
+    toy = JsonToy("classic", 3, first=2, spares=[0, 2])
+    toy.play("ok, touch 1")
+    assert (toy.ask()["spares"], toy.ask()["spares_left"]) == ([0, 2, 0], 1)
+    assert b"Player 2 used a spare touch: 1 left." in toy.printed
