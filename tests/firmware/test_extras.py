@@ -214,3 +214,16 @@ def test_no_extra_can_hide_a_module_that_the_board_needs():
                 imported.add(node.module.partition(".")[0])
     assert "machine" in imported
     assert imported - {"typing", "hooks"} <= extras.BUILT_IN_MODULES | extras.RESERVED_NAMES
+
+
+def test_a_large_library_is_compiled_and_no_source_is_left_to_hide_it(desk, operation):
+    large = b"".join(b"def f%d(): pass\n" % number for number in range(2500))
+    put({"hooks.py": large, "lib/large.py": large, "lib/small.py": b"pass"})
+    board = desk.plug_in()
+    board.put({"lib/large.py": b"# saved there in Thonny"})
+    assert "kept/large-1.py" in operation("flash", *NAMED)
+    assert board.files["lib/large.mpy"].startswith(b"M\x06") and "lib/large.py" not in board.files
+    assert (board.files["hooks.py"], board.files["lib/small.py"]) == (large, b"pass")
+    said = operation("flash", "--source", *NAMED)
+    assert board.files["lib/large.py"] == large and "lib/large.mpy" not in board.files
+    assert "no --extra names" not in said + operation("flash", *NAMED)

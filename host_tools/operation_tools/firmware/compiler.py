@@ -8,7 +8,7 @@ from operation_tools.errors import Problem
 from operation_tools.output.atomic import scratch_folder
 
 
-def compile_source(source: bytes, origin: Path, name: str, arch: str) -> bytes:
+def compile_source(source: bytes, origin: Path, name: str, arch: str, asserts: bool = False) -> bytes:
     """A fault names the file `origin`, and tracebacks call the module `name`.
 
     `arch` only matters if it holds viper or assembler.
@@ -19,7 +19,7 @@ def compile_source(source: bytes, origin: Path, name: str, arch: str) -> bytes:
         # Plain relative names, because mpy-cross on Windows cannot open every Unicode path.
         (folder / "in.py").write_bytes(source)
         # -O2 drops asserts. -O3 would also drop the line numbers that the crash log needs.
-        arguments = ("-O2", f"-march={arch}", "-s", name, "-o", "out.mpy", "in.py")
+        arguments = ("-O0" if asserts else "-O2", f"-march={arch}", "-s", name, "-o", "out.mpy", "in.py")
         compiler = mpy_cross.run(*arguments, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         report = compiler.communicate()[0].decode(errors="replace").strip()
         # On a full disk, mpy-cross cuts its file short and reports no error. This write raises one.

@@ -16,6 +16,8 @@ from operation_tools.project import Project
 
 # littlefs keeps a smaller file inside its folder, where every import has to read past it. So ours are padded.
 _OWN_BLOCK_BYTES = 513
+LARGEST_SOURCE_BYTES = 4096
+_ALWAYS_SOURCE = "hooks.py", "boot.py"
 _compile_once = cache(compile_source)
 
 
@@ -23,8 +25,18 @@ def device_files(
     project: Project, source: bool = False, extras: dict[str, bytes] | None = None
 ) -> dict[str, bytes]:
     """Device path to content. With `source`, the modules stay readable instead of being compiled."""
-    game = game_files(CHIPS[project.board.chip], project.deck.language, source)
-    return with_settings((extras or {}) | game, project)
+    chip, extras = CHIPS[project.board.chip], extras or {}
+    own = extras if source else dict(_for_the_board(name, content, chip) for name, content in extras.items())
+    return with_settings(own | game_files(chip, project.deck.language, source), project)
+
+
+def _for_the_board(name: str, content: bytes, chip: Chip) -> tuple[str, bytes]:
+    """A small module stays readable. A board has too little memory to compile a large one itself."""
+    if not name.endswith(".py") or name in _ALWAYS_SOURCE or len(content) <= LARGEST_SOURCE_BYTES:
+        return name, content
+    return name.removesuffix(".py") + ".mpy", compile_source(
+        content, Path(name), name, chip.arch, asserts=True
+    )
 
 
 def game_files(chip: Chip, language: str, source: bool = False) -> dict[str, bytes]:

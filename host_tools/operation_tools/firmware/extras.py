@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fnmatch import fnmatch
 from pathlib import Path
 
@@ -18,8 +18,8 @@ LARGEST_BYTES = 16 * 1024 * 1024  # no board that runs the game has more flash
 RESERVED_NAMES = {"main", "board", "deck", "operation", "saves", "kept", ".flashing"}
 # The game and the tools import these, and MicroPython would take a file of the same name first.
 BUILT_IN_MODULES = set(
-    "array binascii collections errno esp32 framebuf gc hashlib io json machine micropython os random re rp2 "
-    "select struct sys time".split()
+    "array binascii builtins collections errno esp32 framebuf gc hashlib io json machine micropython os random "
+    "re rp2 select struct sys time".split()
 )
 _JUNK = (".*", "__pycache__", "__macosx", "thumbs.db", "desktop.ini", "*.pyc", "*~", "#*#")
 _MPY_START = b"M\x06"  # the format of MicroPython 1.19 and later
@@ -41,6 +41,12 @@ def read_extras(paths: Sequence[Path], chip_name: str) -> dict[str, bytes]:
         extras[name] = content
     _warn_of_misplaced_hooks(extras)
     return extras
+
+
+def checked_extras(paths: Sequence[Path], chip_name: str) -> dict[str, Path]:
+    """For a virtual board, which refuses what `flash` would."""
+    read_extras(paths, chip_name)
+    return {name: path.absolute() for name, path in find_extras(paths).items()}
 
 
 def utf8_text(content: bytes, place: str, first_line: int = 1) -> str:
@@ -68,8 +74,10 @@ def find_extras(paths: Sequence[Path]) -> dict[str, Path]:
     return found
 
 
-def report_dropped(removed: list[str], place: str) -> None:
-    if names := [path for path in removed if not path.startswith(f"{PACKAGE}/")]:
+def report_dropped(removed: list[str], place: str, installed: Iterable[str] = ()) -> None:
+    """A module that only changes between source and compiled is not dropped."""
+    other_forms = {re.sub(r"\.m?py$", ending, path) for path in installed for ending in (".py", ".mpy")}
+    if names := [path for path in removed if not path.startswith(f"{PACKAGE}/") and path not in other_forms]:
         click.echo(
             f"Removed from {place}, because no --extra names {'them' if names[1:] else 'it'} now: "
             f"{', '.join(names)}. Give every extra each time."
@@ -111,7 +119,7 @@ def _warn_of_misplaced_hooks(extras: dict[str, bytes]) -> None:
     if {HOOKS, "hooks.mpy", "hooks/__init__.py"} & set(extras):
         return
     for name, content in extras.items():
-        has_hooks = re.search(rb"^def on_(event|step)\b", content, re.MULTILINE)
+        has_hooks = re.search(rb"^(def on_(event|step)\b|GAMES *=)", content, re.MULTILINE)
         if has_hooks or name.rpartition("/")[2].lower() in (HOOKS, f"{HOOKS}.txt", "hook.py"):
             click.echo(
                 f"Warning: the game will not call {name}. It looks for {HOOKS}, spelt so and in no folder: "
