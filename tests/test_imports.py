@@ -12,8 +12,9 @@ from operation_tools import paths
 
 # What each package holds, from the top down. A name may import only those after it.
 LAYERS = {
-    "operation": """hardware startup supervisor state_reporter app hook_runner events games modes system
-        storage config contacts display tunes buttons battery words rules interfaces""",
+    "operation": """hardware startup supervisor state_reporter app hook_runner own_games toy taken_pins
+        events games modes system storage config contacts lead display tunes buttons battery
+        words rules interfaces""",
     "operation_tools": """__main__ cli lab web kit usb firmware project art virtual locale output paths
         errors""",
     "operation_tools.lab": "bench background_server chromium emulator",
@@ -21,7 +22,7 @@ LAYERS = {
     "operation_tools.kit": "files book solids cutting pages wiring drawing choices",
 }
 PURE_LIBRARIES = {"binascii", "collections", "json"}
-HARDWARE_LIBRARIES = set("array errno gc hooks io machine micropython os select sys time".split())
+HARDWARE_LIBRARIES = set("array builtins errno gc hooks io machine micropython os select sys time".split())
 PORTS = {"rp2", "esp32"}  # each is a library, and the only folder that may import it
 
 

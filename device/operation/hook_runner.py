@@ -1,43 +1,77 @@
 """Calls the maker's own hooks.py, and keeps its mistakes away from the game. docs/hooks.md is the manual."""
 
-import json
-
-from operation.interfaces import Any, Event, Hardware
+from operation import toy
+from operation.interfaces import Any, Event, Hardware, Words
 from operation.storage import error_log
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from operation.app import App
+    from operation.games.game import Game
+    from operation.own_games import OwnGames
 
 FILE = "hooks.py"
 NAMES = ("on_event", "on_step")
 RESERVE_BYTES = 4096  # freed when a hook fills the memory, so that there is room to deal with it
+_LISTS = list, tuple
 
 
 class HookRunner:
-    """A hook that fails is named once, and is then left out until the next start."""
+    """A hook or a game that fails is named once, and is then left out until the next start.
 
-    def __init__(self, hardware: Hardware) -> None:
+    What the hooks play and show is reported, but not to them, so they cannot answer themselves for ever.
+    """
+
+    def __init__(self, hardware: Hardware, words: Words) -> None:
+        self.requests = toy.requests = toy.Requests(hardware)
+        self.games: "list[type[Game]]" = []
         self._hardware = hardware
-        self._unlogged = ""
+        self._unlogged = self._unshown = ""
         self._module: Any = None
         self._hooks: dict[str, Any] = {}
-        self._reserve: bytearray | None = bytearray(RESERVE_BYTES)
+        self._own_games: "OwnGames | None" = None
+        self._reserve: bytearray | None = None
         try:
             self._module = hardware.import_hooks()
+            self._reserve = bytearray(RESERVE_BYTES)  # only now, so that WLAN has had first pick
         except BaseException as error:
             self._failed("The file", error)
             return
         self._hooks = {name: getattr(self._module, name) for name in NAMES if hasattr(self._module, name)}
-        if not self._hooks:
-            self._say("%s defines neither on_event(event) nor on_step(now_ms). Check their spelling." % FILE)
+        if hasattr(self._module, "GAMES"):
+            self._add_games(self._module.GAMES, words)
+        elif not self._hooks:
+            text = "%s defines neither on_event(event), on_step(now_ms) nor GAMES. Check their spelling."
+            hardware.report({"event": "notice", "text": text % FILE, "file": FILE})
+
+    def _add_games(self, kinds: object, words: Words) -> None:
+        from operation.own_games import OwnGames  # most hooks have none
+
+        self._own_games = OwnGames(self.games)
+        for kind in kinds if isinstance(kinds, _LISTS) else [kinds]:
+            try:
+                self._own_games.add(kind, words)
+            except BaseException as error:
+                self._game_failed(kind, error)
+
+    def begin_step(self) -> None:
+        toy.requests = self.requests  # one computer may run many virtual boards
+        if self._own_games:
+            self._own_games.last_made = None
 
     def on_event(self, event: Event) -> None:
         if "on_event" in self._hooks:
-            self._call("on_event", json.loads(json.dumps(event)))  # its own copy
+            self._call("on_event", _copy(event))
 
-    def on_step(self, now_ms: int, in_try: bool) -> None:
-        if "on_step" in self._hooks:
+    def end_step(self, app: "App", now_ms: int) -> None:
+        if "on_step" in self._hooks and not app.asleep:
             self._call("on_step", now_ms)
-        if self._unlogged and not in_try:  # nothing is written to flash in a try
+        self.requests.carry_out(app)
+        if self._unlogged and not app.mode.in_try:  # nothing is written to flash in a try
             error_log.append(self._hardware.folder, self._unlogged)
-            self._unlogged = ""
+            if self._unshown:
+                app.system.display.add_notice(self._unshown)
+            self._unlogged = self._unshown = ""
 
     def _call(self, name: str, argument: object) -> None:
         try:
@@ -49,26 +83,59 @@ class HookRunner:
             self._hooks.pop(name)
             self._failed(name, error)
 
-    def out_of_memory(self, error: MemoryError) -> None:
-        """The game found the memory full. It never fills it itself, so the hooks must have."""
-        if self._reserve:
-            self._failed("", error)
+    def take_blame(self, error: BaseException, playing: "Game | None") -> bool:
+        """The app has failed. True if one of the maker's games is to blame: it is now left out."""
+        self.requests.app = None
+        blamed = self._own_games and self._own_games.blame(error, playing)
+        if blamed:
+            self._game_failed(*blamed)
+        elif isinstance(error, MemoryError) and self._reserve:
+            self._failed("", error)  # the game never fills the memory itself, so the hooks must have
+        return bool(blamed)
 
-    def _failed(self, name: str, error: BaseException) -> None:
+    def _game_failed(self, kind: object, error: BaseException) -> None:
+        name = "The game " + kind.__name__ if isinstance(kind, type) else "That part of GAMES"
+        self._unshown = self._failed(name, error, is_game=True)
+
+    def _games_line(self) -> int:
+        """For a game's fault that has no line of its own, such as a wrong name."""
+        try:
+            with open(self._module.__file__, "rb") as file:
+                return next(number for number, line in enumerate(file, 1) if b"GAMES" in line.split(b"#")[0])
+        except (OSError, AttributeError, StopIteration):
+            return 0
+
+    def _failed(self, name: str, error: BaseException, is_game: bool = False) -> str:
+        """Returns the file and line."""
         if isinstance(error, KeyboardInterrupt):
             raise error  # Ctrl-C is no fault of the hook's
         if isinstance(error, MemoryError):
             name, self._reserve = "The file", None
             self._hooks.clear()
+            self.games.clear()
             if self._module:
                 self._module.__dict__.clear()  # and with it, whatever the hooks kept in memory
-            self._hardware.collect_garbage()
-        line = error_log.line_in(FILE, self._hardware.traceback(error))
-        place = "%s, line %d" % (FILE, line) if line else FILE
+        places = [
+            place for place in error_log.places_in(self._hardware.traceback(error)) if _is_own(place[0])
+        ]
+        file, line = places[-1] if places else (FILE, self._games_line() if is_game else 0)
+        place = "%s, line %d" % (file, line) if line else file
+        callers = [caller for caller in places if caller[0] == FILE != file]
+        caller = ", from %s, line %d" % callers[-1] if callers else ""
         cause = " ".join(("%s: %s" % (type(error).__name__, error))[:200].split()).rstrip(":. ")
-        text = "%s: %s. %s is left out until the next start." % (place, cause, name)
-        self._say(text)
+        text = "%s%s: %s. %s is left out until the next start." % (place, caller, cause, name)
+        self._hardware.report({"event": "notice", "text": text, "file": file})
         self._unlogged += text + "\n"
+        return place
 
-    def _say(self, text: str) -> None:
-        self._hardware.report({"event": "notice", "text": text})
+
+def _is_own(file: str) -> bool:
+    """Not the firmware's, and not Python's own on a computer, whose paths are absolute."""
+    is_absolute = (file[:1] == "/" and file[:5] != "/lib/") or ":" in file or file[:1] == "<"
+    return not is_absolute and file[:10] not in ("operation.", "operation/")
+
+
+def _copy(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _copy(item) for key, item in value.items()}
+    return [_copy(item) for item in value] if isinstance(value, _LISTS) else value

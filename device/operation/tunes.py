@@ -1,6 +1,6 @@
 """Short tunes that advance by the clock, so that nothing ever waits for one."""
 
-from operation.interfaces import Scanner
+from operation.interfaces import Scanner, Sequence
 
 # Pairs of hertz and milliseconds. The rests keep the rhythm on an active buzzer, which has only one pitch.
 SUCCESS = (1047, 80, 0, 20, 1319, 80, 0, 20, 1568, 160)
@@ -15,22 +15,23 @@ class TunePlayer:
 
     def __init__(self, scanner: Scanner) -> None:
         self._scanner = scanner
-        self._next = 0
+        self._next = self._length = 0
         self._left_ms = 0
-        self.tune: tuple[int, ...] = ()
+        self.tune: "Sequence[int]" = ()
 
-    def play(self, tune: tuple[int, ...]) -> None:
-        """Starts at the next update. An empty tune stops the one that is playing."""
+    def play(self, tune: "Sequence[int]", length: int | None = None) -> None:
+        """Starts at the next update, and plays the first `length` numbers. An empty tune is silence."""
         if self.tune:
             self._scanner.tone(0)
         self.tune = tune
+        self._length = len(tune) if length is None else length
         self._next = self._left_ms = 0
 
     def update(self, elapsed_ms: int) -> None:
         self._left_ms -= elapsed_ms
         if self._left_ms > 0:
             return
-        if self._next == len(self.tune):
+        if self._next == self._length:
             self.play(())
             return
         self._scanner.tone(self.tune[self._next])

@@ -10,7 +10,8 @@ from operation_tools.virtual import VirtualBoard, script
 
 pytestmark = pytest.mark.emulator
 
-RECIPES = {path.parent.name: path for path in (Path(__file__).parents[2] / "docs/recipes").glob("*/hooks.py")}
+FOLDER = Path(__file__).parents[2] / "docs/recipes"
+RECIPES = {name: FOLDER / name / "hooks.py" for name in ("latch", "lights", "log", "motor", "ouch", "servo")}
 STRIP, MOTOR, SERVO, LATCH, HOARD = 22, 26, 27, 28, 14
 ALL_AT_ONCE = f"""
 import os, {", ".join(RECIPES)}

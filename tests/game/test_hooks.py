@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from operation_tools.cli import main
-from operation_tools.cli.own_hooks import hooks_in
+from own_files import OwnToy
 from toy import Toy
 
 GAME = "ok\nok\nok\ntouch 3\nback\nok\nok\n"
@@ -99,21 +99,27 @@ def test_only_the_hook_that_failed_is_left_out_and_only_until_the_next_start(sim
     ]
 
 
-def test_it_is_logged_for_the_doctor_but_not_during_a_try():
-    hooks = b"def on_event(event):\n    assert event['event'] != 'begin', 'oops'"
-    toy = Toy("classic")
-    with hooks_in({"hooks.py": hooks}, lambda: toy.now_ms) as toy.import_hooks:
-        toy.power_on()
-        toy.errors = Ignored()
-        toy.play("ok")
-        assert "errors.log" not in toy.files and toy.state == "try"
-        toy.play("hold 1")
+def test_it_is_logged_for_the_doctor_but_not_during_a_try(tmp_path):
+    hooks = "def on_event(event):\n    assert event['event'] != 'begin', 'oops'"
+    toy = OwnToy(tmp_path, {"hooks.py": hooks}, "classic")
+    toy.play("ok")
+    assert "errors.log" not in toy.files and toy.state == "try"
+    toy.play("hold 1")
     assert toy.nose and toy.files["errors.log"].startswith(b"hooks.py, line 2: AssertionError: oops")
 
 
-class Ignored(list):
-    def append(self, error):
-        pass
+def test_a_fault_in_another_file_names_both(tmp_path):
+    files = {"hooks.py": "\nimport parts.horn", "lib/parts/horn.py": "from . import sums\nsums.half('x')"}
+    toy = OwnToy(tmp_path, files | {"lib/parts/sums.py": "import ujson\ndef half(x):\n    ujson.loads(x)"})
+    assert toy.notices.startswith("lib/parts/sums.py, line 3, from hooks.py, line 2: JSONDecodeError")
+
+
+def test_each_virtual_board_has_its_own_modules_and_its_own_toy(tmp_path):
+    hooks = "from operation import toy\nseen = []\ndef on_event(e): seen.append(1); toy.show(str(len(seen)))"
+    one, other = (OwnToy(tmp_path, {"hooks.py": hooks}) for _ in range(2))
+    one.play("touch 1, touch 1")
+    other.play("touch 1")
+    assert (one.notices.split(), other.notices.split()) == (["1", "2", "3"], ["1", "2"])
 
 
 def test_the_game_is_saved_before_a_hook_hears_of_it():

@@ -1,4 +1,4 @@
-"""One file a game, and the table that lists them. docs/extending.md shows how to add one."""
+"""One file a game, and the table that lists them. docs/extending.md shows how to write one."""
 
 from operation.games.challenge import Challenge
 from operation.games.classic import Classic
@@ -8,6 +8,7 @@ from operation.games.virus import Virus
 from operation.interfaces import Iterator
 
 GAMES = (Classic, Solo, Virus, Challenge)  # in the menu's order
+OWN: dict[str, type[Game]] = {}  # those from hooks.py, by name
 
 
 def every_game() -> "Iterator[type[Game]]":
@@ -15,4 +16,8 @@ def every_game() -> "Iterator[type[Game]]":
 
 
 def game_named(name: str) -> type[Game]:
-    return {game.name: game for game in every_game()}[name]
+    """Plain `Game` for a name that is not known here, as a real board's own game is not on a computer."""
+    for game in every_game():
+        if game.name == name:
+            return game
+    return OWN.get(name, Game)

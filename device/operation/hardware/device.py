@@ -95,6 +95,10 @@ class Device:
         return text_of(error)
 
     def import_hooks(self) -> object:
+        from operation.hardware import pin_guard
+
+        pin_guard.install(self._board)
+        gc.collect()  # only now does an ESP32 give back the heap that it took for start-up, and WLAN needs it
         import hooks  # type: ignore[import-not-found]
 
         return hooks

@@ -18,7 +18,12 @@ def append(folder: Folder, text: str) -> None:
         pass  # the console has had the error, and play matters more than the log
 
 
+def places_in(traceback: str) -> list[tuple[str, int]]:
+    """Each file and line that the traceback names, the innermost last."""
+    parts = [line.split('"') for line in traceback.split("\n") if line.startswith('  File "')]
+    return [(part[1], int(part[-1].split(",")[1][6:])) for part in parts if part[-1].startswith(", line ")]
+
+
 def line_in(file: str, traceback: str) -> int:
     """The last line of that file that the traceback names, or 0."""
-    after = traceback.replace("\\", '"').replace("/", '"').split('"%s", line ' % file)
-    return int(after[-1].split("\n")[0].split(",")[0]) if len(after) > 1 else 0
+    return dict(places_in(traceback)).get(file, 0)
