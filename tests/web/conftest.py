@@ -16,8 +16,8 @@ def serve(monkeypatch):
     monkeypatch.setattr("operation_tools.web.server.session_pool._WATCH_EVERY_S", 0.05)
     with contextlib.ExitStack() as stack:
 
-        def start(board="pico", deck=None):
-            pool = SessionPool(project.inspect(str(board), deck and str(deck)), seed=3)
+        def start(board="pico", deck=None, extras=None):
+            pool = SessionPool(project.inspect(str(board), deck and str(deck)), seed=3, extras=extras)
             return stack.enter_context(contextlib.closing(BackgroundServer(pool)))
 
         yield start

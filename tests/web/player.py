@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from operation_tools.virtual.shortcut import set_spares
+
 # Playwright's own waits look less and less often, and so add up to half a second each.
 SOON = """([selector, text]) => new Promise((answer) => {
   const look = () => document.querySelector(selector)?.textContent.includes(text) && answer(true);
@@ -114,12 +116,14 @@ class Player:
         )
 
     def grab(self, site):
-        self.page.mouse.move(*self.pixels(self.where(site))[0])
+        self.sees("body:not([data-ignores-presses])")
+        self.move(self.where(site))
         self.page.mouse.down()
 
     def move(self, *points):
         for pixel in self.pixels(*points):
             self.page.mouse.move(*pixel)
+        self._hand = points[-1]
 
     def way(self, site):
         """The rest of the route, from where the piece is now."""
@@ -147,6 +151,21 @@ class Player:
         if opens:
             self.sees("#nose:not(.lit)")
         return site
+
+    def graze(self, site):
+        """Jerks the held piece against the edge, and waits for the buzz to end."""
+        self.page.evaluate("document.getElementById('log').replaceChildren()")
+        self.move((self._hand[0] - 30, self._hand[1] - 40))
+        self.sees("#log", "Touch")
+        self.server_knows(lambda toy: not toy.board.nose)
+
+    def steer(self, site, *points):
+        """Takes the held piece through these places, wherever the hand is."""
+        (x, y), (hand_x, hand_y) = self.where(site), self._hand
+        self.move(*((to_x - x + hand_x, to_y - y + hand_y) for to_x, to_y in points))
+
+    def give_spares(self, *spares):
+        self.server.call(lambda: (set_spares(self.toy().board, list(spares)), self.toy().board.power_on()))
 
     def in_tray(self, site):
         (x, y), tray = self.where(site), self.server.pool.scene["patient"]["tray"]

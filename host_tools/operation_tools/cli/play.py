@@ -4,11 +4,13 @@ import asyncio
 import contextlib
 import threading
 import webbrowser
+from pathlib import Path
 
 import click
 
 from operation_tools import project
-from operation_tools.cli.options import board_option, deck_option
+from operation_tools.cli.options import board_option, deck_option, extra_option
+from operation_tools.firmware.extras import checked_extras
 from operation_tools.web.server.server import serving
 from operation_tools.web.server.session_pool import SessionPool
 
@@ -16,6 +18,7 @@ from operation_tools.web.server.session_pool import SessionPool
 @click.command()
 @board_option
 @deck_option
+@extra_option
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -30,16 +33,19 @@ from operation_tools.web.server.session_pool import SessionPool
     metavar="P",
     help="Put a real board on the big screen. P is its serial port, as for `flash --port`, or auto.",
 )
-def play(board: str, deck: str | None, port: int, no_browser: bool, connect: str | None) -> None:
+def play(
+    board: str, deck: str | None, extras: tuple[Path, ...], port: int, no_browser: bool, connect: str | None
+) -> None:
     """Play in the browser, on the real firmware."""
     design = project.load(board, deck)
+    files = checked_extras(extras, design.board.chip) if extras else {}
     with contextlib.suppress(KeyboardInterrupt), contextlib.ExitStack() as stack:
         equip = None
         if connect is not None:
             from operation_tools.web.server.serial_port import Port  # only this needs pyserial
 
             equip = stack.enter_context(contextlib.closing(Port(connect))).equip
-        asyncio.run(_serve(SessionPool(design, equip=equip), port, not no_browser))
+        asyncio.run(_serve(SessionPool(design, equip=equip, extras=files), port, not no_browser))
 
 
 async def _serve(pool: SessionPool, port: int, open_browser: bool) -> None:

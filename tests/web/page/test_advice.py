@@ -26,7 +26,7 @@ def test_a_specialist_hears_of_the_higher_fee_and_of_declining(visit):
     player.sees("#coach", f"the fee is now ${2 * fee}.")
     player.sees("#coach", "NEXT declines.")
     player.press("next")
-    player.sees("#coach", "Passed. Your turn, Player 2.")
+    player.sees("#coach", "Declined. Your turn, Player 2.")
     player.press("next")
     player.sees("#coach", "NEXT turns the page.")
 

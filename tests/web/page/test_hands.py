@@ -125,20 +125,58 @@ def test_next_warns_before_it_gives_up_a_solo_run(visit):
     player.sees("#players", "0 of 12")
 
 
-def test_no_part_moves_before_its_try_begins(visit, board_with):
+def test_space_or_a_click_just_after_a_failure_is_ignored(visit, board_with):
     player = visit(board_with(MIN_TRY_MS=3000))
-    player.start("solo")
+    player.start("classic")
     player.stop_the_clock()
     site = player.fail(opens=False)
-    player.grab(site)
-    player.sees("#coach", "Wait for it")
-    player.move(*player.way(site), (-50, 400))
-    assert player.where(site) == site["route"][0] and player.page.locator(".held").count() == 1
+    player.page.keyboard.press("Space")
+    player.page.mouse.move(*player.pixels(site["route"][0])[0])
+    player.page.mouse.down()
     player.pass_time(3)
+    player.sees("body:not([data-ignores-presses])")
+    assert player.page.locator(".held").count() == 0
+    player.press("back")
+    player.sees("#coach", "Undone.")
+
+
+@pytest.mark.parametrize("game", ["classic", "virus"])
+def test_a_piece_stays_in_the_tweezers_until_the_spare_touches_run_out(visit, game):
+    player = visit()
+    player.give_spares(1, 1)
+    player.start(game)
+    site = player.site()
+    player.grab(site)
     player.wait_for("running")
-    assert player.where(site) == site["route"][0]
-    player.move((-50, 300))
-    player.sees("#coach", "Ouch!")
+    player.graze(site)
+    player.sees("#coach", "Ouch! No spare touches left.")
+    player.steer(site, *player.way(site), player.tray())
+    player.page.mouse.up()
+    player.sees("#coach", "Well done!")
+
+    site = player.site()
+    player.grab(site)
+    player.wait_for("running")
+    player.sees("#card", "●")
+    player.graze(site)
+    player.sees("#card", "○")
+    player.graze(site)
+    player.sees("#coach", "Ouch! That touched the edge.")
+    assert player.page.locator(".held").count() == 0
+
+
+def test_a_part_that_is_out_stays_out_after_a_spare_touch(visit):
+    player = visit()
+    player.give_spares(1)
+    player.start("solo")
+    site = player.site()
+    player.grab(site)
+    player.wait_for("running")
+    player.move(*player.way(site))
+    player.page.mouse.up()
+    player.server.call(lambda: [player.toy().board.set_contact(0, closed) for closed in (True, False)])
+    player.sees("#coach", "No spare touches left. It’s out!")
+    assert player.where(site) == site["route"][-1]
 
 
 def test_a_part_that_comes_out_sooner_than_a_try_may_end_still_counts(visit, board_with):

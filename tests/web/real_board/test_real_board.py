@@ -4,6 +4,7 @@ import pytest
 
 from json_toy import JsonToy
 from operation.events import describe
+from operation_tools.virtual.shortcut import set_spares
 from operation_tools.web.real_board import console
 from operation_tools.web.real_board.console import TIMEOUT_S
 from project.checking import sweep
@@ -211,6 +212,58 @@ def test_a_mirror_goes_by_what_a_game_does_and_not_by_its_name(monkeypatch, game
     assert Cable(board).mirror["game"]["one_run"] == one_run
 
 
+def test_a_mirror_has_the_names_and_counts_the_spare_touches(tmp_path):
+    (tmp_path / "deck.py").write_text('PLAYERS = ["<b>Ada</b>"]')
+    cable = Cable(JsonToy(deck=str(tmp_path / "deck.py")))
+    set_spares(cable.board, [2])
+    cable.board.power_on()
+    cable.wait(2)
+    while cable.mirror["game"]["phase"] != "running":
+        cable.play_on_the_board("ok")
+    cable.play_on_the_board("touch 1")
+    game = cable.mirror["game"]
+    assert (game["names"], game["phase"], game["spares"], game["spares_left"]) == (
+        ["<b>Ada</b>"],
+        "running",
+        2,
+        1,
+    )
+
+
+def test_a_press_that_follows_a_spare_touch_up_the_cable_still_counts(lent):
+    set_spares(lent.toy.board, [1])
+    lent.toy.board.power_on()
+    lent.start("Challenge")
+    lent.press("ok")
+    lent.is_slow = True
+    lent.touch()
+    lent.press("ok")
+    lent.is_slow = False
+    lent.wait(2)
+    assert lent.outcomes == ["success"] and "spare" in [event["event"] for event in lent.events]
+
+
+def test_a_lent_boards_open_lead_stops_the_pages_try():
+    cable = Cable(JsonToy(board="pico-minimal", TWEEZERS=14))
+    cable.start("Classic")
+    cable.press("ok")
+    cable.board.set_lead(False)
+    cable.wait(0.2)
+    cable.press("ok", "ok")
+    assert cable.page["lead_open"] and cable.page["game"]["phase"] == "announced" and not cable.outcomes
+    cable.board.set_lead(True)
+    cable.wait(1)
+    cable.press("ok", "ok")
+    assert cable.outcomes == ["success"]
+
+
+def test_a_lead_that_was_out_before_the_page_came_is_known():
+    board = JsonToy("classic", TWEEZERS=14)
+    board.set_lead(False)
+    board.advance(200)
+    assert Cable(board).page["real"]["lead_open"]
+
+
 def test_a_garbled_state_leaves_the_scores_as_they_were():
     cable = Cable(JsonToy("classic"))
     before = cable.mirror
@@ -222,7 +275,7 @@ def test_a_garbled_state_leaves_the_scores_as_they_were():
 def test_free_play_on_a_board_with_a_screen_lends_it_until_it_is_left():
     cable = Cable(JsonToy())
     roles = [cable.page["real"]["role"]]
-    for inputs in ("back, back, back, back, ok", "back"):
+    for inputs in ("next, next, next, next, ok", "back"):
         cable.play_on_the_board(inputs)
         roles.append(cable.page["real"]["role"])
     assert roles == ["mirrored", "lending", "mirrored"]

@@ -6,20 +6,29 @@ from operation.games.classic import Classic
 from operation.games.solo import Solo
 from operation.games.virus import Virus
 from operation_tools import art, project
+from operation_tools.virtual.shortcut import set_spares
 from operation_tools.web.server import limits
 from operation_tools.web.toy.toy import Toy
 
 
 class Page:
-    def __init__(self, board="pico"):
+    def __init__(self, board="pico", extras=None):
         self.now_s = 0.0
-        self.toy = Toy(project.inspect(str(board), None), seed=3, clock_s=lambda: self.now_s)
+        self.toy = Toy(project.inspect(str(board), None), seed=3, clock_s=lambda: self.now_s, extras=extras)
         self.told = self.toy.news()
+        self.log = self.told["log"]
 
     def wait(self, seconds):
         self.now_s += seconds
         self.toy.catch_up()
-        self.told |= self.toy.news()
+        news = self.toy.news()
+        self.told |= news
+        self.log += news.get("log", [])
+
+    def graze(self, then_s=0.6):
+        for closed in (True, False):
+            self.send(contact=0, closed=closed)
+        self.wait(then_s)
 
     def send(self, **message):
         self.toy.take_input(message)
@@ -115,6 +124,84 @@ def test_news_of_a_piece_that_comes_too_late_does_not_win_the_next_try():
     page.send(piece=0, held=False, place="home")
     page.press("ok", "ok")
     assert page.told["showing"] == "try" and page.told["game"]["scores"] == ["$0", "$0"]
+
+
+def test_a_grab_just_after_a_failure_leaves_the_result_to_be_undone():
+    page = Page()
+    page.start_game()
+    page.press("ok")
+    page.graze(then_s=0.1)
+    page.send(piece=0, held=True, place="in")
+    page.wait(1)
+    page.press("back")
+    assert page.told["game"]["news"] == "undo"
+
+
+def test_giving_up_is_told_from_declining():
+    page = Page()
+    page.start_game()
+    page.press("ok", "next")
+    assert page.told["game"]["news"] == "pass"
+    page.press("next")
+    assert page.told["game"]["news"] == "decline"
+
+
+def test_a_double_click_at_the_end_of_a_go_does_not_skip_the_initials():
+    page = Page()
+    page.press("next", "next", "next")
+    page.start_game()
+    for _ in range(12):
+        page.succeed()
+    for down in (True, False, True, False):
+        page.send(button="ok", down=down)
+        page.wait(0.06)
+    assert page.told["showing"] == "initials"
+
+
+def test_spare_touches_are_counted_down_and_each_try_has_its_own():
+    page = Page()
+    set_spares(page.toy.board, [2, 0])
+    page.toy.board.power_on()
+    page.start_game()
+    page.send(piece=0, held=True, place="in")
+    page.graze()
+    assert [page.told["game"][key] for key in ("phase", "spares", "spares_left")] == ["running", 2, 1]
+    assert "Player 1 used a spare touch: 1 left." in page.log
+    page.send(piece=0, held=False, place="home")
+    page.wait(1)
+    assert (page.told["game"]["news"], page.told["game"]["spares"]) == ("success", 0)
+    page.press("back")
+    assert page.told["game"]["spares_left"] == 2
+
+
+def test_no_try_begins_while_the_lead_is_out_and_one_that_it_cuts_short_is_announced_again(board_with):
+    page = Page(board_with(TWEEZERS=14))
+    page.start_game()
+    dealt = page.told["game"]
+    page.send(lead=False)
+    page.wait(0.2)
+    page.press("ok")
+    assert page.told["lead_open"] and page.told["showing"] == "lead"
+    page.send(lead=True)
+    page.wait(1)
+    page.press("ok")
+    assert page.told["showing"] == "try"
+    page.send(lead=False)
+    page.wait(0.2)
+    page.wait(0.2)
+    assert page.told["game"] == dealt
+
+
+def test_pin_levels_of_the_lead_and_of_a_button_to_3v3(tmp_path):
+    (board := tmp_path / "board.py").write_text(
+        'CONTACTS = [2]\nBUTTON_OK = 17\nBUTTONS_TO = "3v3"\nTWEEZERS = 14\n'
+    )
+    page = Page(board)
+    assert page.told["levels"] == ["1", "0", "0"]
+    page.send(button="ok", down=True)
+    page.send(lead=False)
+    page.send(contact=0, closed=True)
+    assert page.told["levels"] == ["1", "1", "1"]
 
 
 def test_two_presses_in_one_instant_both_count():

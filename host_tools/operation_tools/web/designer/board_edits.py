@@ -12,7 +12,8 @@ from operation_tools.project import advice
 from operation_tools.web.designer import contacts
 from operation_tools.web.designer.settings_text import SettingsText
 
-_WIRING = ("CHIP", "MODEL", *advice.PIN_SETTINGS)
+_WIRES = (*advice.PIN_SETTINGS, "BUTTONS_TO")
+_WIRING = ("CHIP", "MODEL", *_WIRES)
 _CONTROLS = ("BUTTON_OK", "BUTTON_NEXT", "BUTTON_BACK", "SDA", "SCL")
 _TITLES = {
     "pico-minimal": phrase("{board}, with no screen or buttons"),
@@ -75,7 +76,7 @@ def changed_to(old: SettingsText, name: str) -> SettingsText:
         if comment not in our_comments:
             new.add_comment(above, comment)
 
-    pins = {setting: old.values[setting] for setting in advice.PIN_SETTINGS if setting in old.values}
+    pins = {setting: old.values[setting] for setting in _WIRES if setting in old.values}
     faults, faults_with_pins = read_board(new.values)[1], read_board(new.values | pins)[1]
     if _wiring(old)[1:] == _wiring(new)[1:] and len(faults_with_pins) <= len(faults):
         for setting, value in pins.items():
@@ -98,7 +99,7 @@ def _own_pins(file: SettingsText) -> dict[str, object]:
     values = file.values | {"CONTACTS": pins}
     return {
         setting: values[setting]
-        for setting in advice.PIN_SETTINGS
+        for setting in _WIRES
         if values.get(setting) not in (None, [], usual.values.get(setting))
     }
 

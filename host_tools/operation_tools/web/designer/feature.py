@@ -24,6 +24,7 @@ from operation_tools.web.session.session import Feature
 from operation_tools.web.session.uploads import MOST_BYTES_IN_ALL, MOST_FILES
 
 _LONGEST_TEXT = 200
+_MOST_LINES = 50
 
 
 class Designer(Feature):
@@ -142,6 +143,9 @@ def _apply(draft: Draft, edit: Json) -> None:
             draft.choose_language(language)
         case {"kind": "currency", "value": str(currency)}:
             draft.deck.set("CURRENCY", currency)
+        case {"kind": "players", "value": list(names)}:
+            typed = (str(_cleaned(name)).strip() for name in names[:_MOST_LINES])
+            draft.deck.set("PLAYERS", list(filter(None, typed)))
         case {"kind": "patient", "value": str(patient)}:
             draft.choose_patient(patient)
         case {"kind": "add"} if len(cards) < MOST_CARDS:

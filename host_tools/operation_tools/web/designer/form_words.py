@@ -14,6 +14,7 @@ _WORDS = {
     deck_check.NOT_TEXT: phrase("That is too long. Type at most {most} letters."),
     deck_check.LOW_FEE: phrase("The Specialist’s fee is below the Doctor’s. Type {least} or more."),
     deck_check.NAME_TWICE: phrase("Two cards are called “{card}”. Type another name."),
+    deck_check.PLAYER_COUNT: phrase("That is too many names. Type at most {most}."),
     deck_check.NOT_A_CURRENCY: phrase("The currency is too long. Type at most 4 letters."),
     picture_files.MISSING: phrase("The picture {value} is missing. Press “Open…”, and choose it."),
     design_check.OFF_SHEET: phrase("Hole {number} does not fit there. Drag it away from the edge."),
@@ -47,5 +48,7 @@ def for_a_form(fault: Fault) -> str:
     if fault.kind in (deck_check.NOT_TEXT, deck_check.NOT_A_CURRENCY) and not is_typable:
         return ""
     if fault.kind is deck_check.NOT_TEXT and not str(value).strip():
-        return say(_EMPTY[fault.field], number=(fault.item or 0) + 1)
+        return say(_EMPTY[fault.field], number=(fault.item or 0) + 1) if fault.field in _EMPTY else ""
+    if fault.kind is deck_check.NAME_TWICE and fault.setting == "PLAYERS":
+        return say("Two players are called “{card}”. Type another name.", **fault.values)
     return say(_WORDS[fault.kind], **fault.values) if fault.kind in _WORDS else ""

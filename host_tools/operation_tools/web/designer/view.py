@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from operation.config.deck_check import CARD_FIELDS, MOST_CARDS, misfit
 from operation.config.fault import Fault
+from operation.config.setting_reader import listed
 from operation.display.kinds import LCD, SCREENS
 from operation_tools import art
 from operation_tools.art import spares
@@ -26,6 +27,7 @@ _CONTROLS = {
     "CONTACTS": "foil",
     "LANGUAGE": "language",
     "CURRENCY": "currency",
+    "PLAYERS": "players",
     "PATIENT": "patient",
     "NOSE_AT": "nose",
 }
@@ -42,6 +44,7 @@ def view(draft: Draft, findings: list[Finding]) -> Json:
             "foil": "shared" if contacts.is_shared(draft.board) else "" if misfit(board, deck) else "each",
             "language": deck.language,
             "currency": str(draft.deck.values.get("CURRENCY", deck.currency)),
+            "players": "\n".join(map(str, listed(draft.deck.values.get("PLAYERS")))),
             "patient": sketch.kind,
         },
         "verbs": [deck.words.REMOVE, deck.words.CONNECT],
@@ -71,8 +74,9 @@ def _choices() -> Json:
 
 
 def _screen_title(name: str) -> str:
-    kind = "LCD" if SCREENS[name].family == LCD else f"OLED {name.partition('-')[0].upper()}"
-    return "{}, {} × {}".format(kind, *SCREENS[name].size)
+    screen, make = SCREENS[name], name.partition("-")[0]
+    lcd = "LCD" if screen.has_backpack else f"{make.title()} LCD"
+    return "{}, {} × {}".format(lcd if screen.family == LCD else f"OLED {make.upper()}", *screen.size)
 
 
 def _card(sketch: Sketch, index: int, site: art.Site) -> Json:

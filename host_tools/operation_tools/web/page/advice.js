@@ -2,6 +2,7 @@
 
 import { byId } from "./dom.js";
 import { hasMenu } from "./header.js";
+import { nameOf, sparesLeft } from "./scoreboard.js";
 import { troubleWith } from "./serial_status.js";
 import { listed, phrase, say, sayCount } from "./words.js";
 
@@ -9,7 +10,8 @@ const NEWS = {
   success: phrase("Well done!"),
   touch: phrase("Ouch! That touched the edge."),
   timeout: phrase("Out of time!"),
-  pass: phrase("Passed."),
+  pass: phrase("Gave up."),
+  decline: phrase("Declined."),
   undo: phrase("Undone."),
 };
 
@@ -66,6 +68,11 @@ const SCREENS = {
   ],
   table: ({ hasNext }) => [hasNext && say("NEXT starts the next player’s go."), say("Press OK to finish.")],
   clearing: aboutTheQuestion,
+  spares: ({ hasNext, back }) => [
+    say("A spare touch buzzes, but the try goes on. OK changes how many."),
+    hasNext ? say("NEXT shows the next player.") : say("Hold OK to go on."),
+    hasNext && say("Hold {button} to leave.", { button: back }),
+  ],
 };
 
 /** In their place, while the tweezers and the patient are real. The other hand has the keyboard. */
@@ -99,29 +106,34 @@ function grab({ card, has_paths: hasPaths }, isLent) {
 
 function aboutTheCard({ game, hasNext, isLent }) {
   const { player, role, worth } = game.card;
+  const name = nameOf(game, player);
   const begin = grab(game, isLent);
   const mayPick = hasNext && game.choices.length > 0;
   if (mayPick && game.one_run && !isLent)
     return [say("Grab any part to begin. One slip puts them all back!")];
   if (role !== "specialist" || game.scores.length === 1) {
-    const turn = game.scores.length > 1 && say("Your turn, Player {player}.", { player });
+    const turn = game.scores.length > 1 && say("Your turn, {name}.", { name });
     return [turn, begin, mayPick && say("NEXT picks another part.")];
   }
   return [
-    say("Player {player}, you are the Specialist: the fee is now {fee}.", { player, fee: worth }),
+    say("{name}, you are the Specialist: the fee is now {fee}.", { name, fee: worth }),
     begin,
     hasNext && say("NEXT declines."),
   ];
 }
 
-function aboutTheHands({ held, waiting, byKeys, board }, ignoresPresses) {
+function aboutTheHands({ held, byKeys, board }) {
   if (!held) return board.loose && [say("It’s out! Pick it up again, and drop it in the tray.")];
-  if (waiting && ignoresPresses) return [say("Wait for it… Your try is about to begin.")];
   if (held.place === "out" && byKeys) return [say("It’s out! Press Space to drop it in the tray.")];
   if (held.place === "out") return [say("It’s out! Now drop it in the tray.")];
   const steer = byKeys ? say("Steer with the arrow keys.") : say(STEER[held.site.kind]);
   return [steer, say("Don’t touch the shiny edge!")];
 }
+
+export const leadAdvice = (isReal) => [
+  say("The tweezers’ lead is out, so no try can begin."),
+  isReal ? say("Plug it in, or mend it.") : say("Plug it in."),
+];
 
 function advice(state, tweezers) {
   const { powered, asleep, showing, scene, real } = state;
@@ -131,6 +143,7 @@ function advice(state, tweezers) {
   if (asleep && hasMenu(scene)) return [say("Zzz… Press OK or grab a part to wake the game up.")];
   if (asleep) return [say("Zzz… Grab a part to wake the game up.")];
   const { due, pieces } = tweezers.board;
+  if (state.lead_open && ["card", "lead", "free"].includes(showing)) return leadAdvice(isLent);
   // On a build with no BACK, the last button does its job.
   const facts = {
     ...state,
@@ -141,17 +154,21 @@ function advice(state, tweezers) {
     back: scene.buttons.at(-1)?.toUpperCase(),
   };
   const screen = (isLent && LENT_SCREENS[showing]) || SCREENS[showing];
-  return (showing !== "leaving" && aboutTheHands(tweezers, state.ignores_presses)) || (screen?.(facts) ?? []);
+  return (showing !== "leaving" && aboutTheHands(tweezers)) || (screen?.(facts) ?? []);
 }
 
-/** How the last try ended, on the screens that follow one. */
-export const latestNews = ({ showing, game }) =>
-  ["card", "over"].includes(showing) && game.news ? say(NEWS[game.news]) : "";
+const usedASpare = (game) => game.phase === "running" && game.spares_left < game.spares;
+
+/** A spare touch in this try; or how the last try ended, on the screens that follow one. */
+export function latestNews({ showing, game }) {
+  if (usedASpare(game)) return `${say("Ouch!")} ${sparesLeft(game)}`;
+  return ["card", "over"].includes(showing) && game.news ? say(NEWS[game.news]) : "";
+}
 
 /** What a menu's screen offers, asks or shows. */
 function menuTopic({ showing, view }) {
   if (showing === "menu") return `${view.large}.`;
-  if (!["setup", "clearing"].includes(showing)) return "";
+  if (!["setup", "clearing", "spares"].includes(showing)) return "";
   return view.lead ? `${view.lead} ${view.large}.` : view.title && `${view.title}.`;
 }
 
@@ -165,7 +182,7 @@ function fit() {
 }
 
 export function showAdvice(state, tweezers, remark) {
-  const hasHeadline = state.powered && !state.asleep && !tweezers.held && !remark;
+  const hasHeadline = state.powered && !state.asleep && !remark && (!tweezers.held || usedASpare(state.game));
   const headline = hasHeadline ? menuTopic(state) || latestNews(state) : remark;
   const words = advice(state, tweezers).filter(Boolean).join(" ");
   // A screen reader reads the line out whenever it is written.

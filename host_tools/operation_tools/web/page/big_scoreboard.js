@@ -1,6 +1,6 @@
 // The whole window as the scoreboard of a real board that runs its own game.
 
-import { latestNews } from "./advice.js";
+import { latestNews, leadAdvice } from "./advice.js";
 import { byId, setText } from "./dom.js";
 import { showBest, showCard, showClock, showScores } from "./scoreboard.js";
 import { troubleWith } from "./serial_status.js";
@@ -21,7 +21,8 @@ export function showBigScoreboard(real) {
   if (!isWanted) return dialog.close();
   const { game, showing, clock, best, limit_s: seconds } = real.mirror;
   // The page's own alert is hidden behind the scoreboard.
-  const trouble = byId("offline").hidden ? troubleWith(real) : byId("offline").textContent;
+  const lost = byId("offline").hidden ? troubleWith(real) : byId("offline").textContent;
+  const trouble = lost || (real.lead_open && leadAdvice(true).join(" "));
   const news = latestNews(real.mirror);
   setText(byId("big-news"), trouble || news || headline(real.mirror));
   byId("big-news").className = trouble ? "trouble" : news && game.news;

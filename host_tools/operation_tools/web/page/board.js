@@ -54,7 +54,8 @@ export class Board {
     this.due = this.pieces.find((piece) => piece.site.name === game.card?.name) ?? null;
     for (const [i, piece] of this.pieces.entries()) {
       const slots = game.done.flatMap((name, slot) => (name === piece.site.name ? [this.slot(slot)] : []));
-      if (piece !== held) piece.settle(slots);
+      const isOutInThisTry = game.phase === "running" && piece === this.due && piece.place !== "in";
+      if (piece !== held && !isOutInThisTry) piece.settle(slots);
       const isOffered = !this.due || piece === this.due || game.choices.includes(piece.site.name);
       piece.node.setAttribute("tabindex", isOffered ? 0 : -1);
       this.labels[i].classList.toggle("due", piece === this.due);

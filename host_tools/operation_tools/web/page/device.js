@@ -1,7 +1,8 @@
-// The screen and the three buttons.
+// The screen, the three buttons and the tweezers' lead.
 
 import { byId } from "./dom.js";
 import { link } from "./link.js";
+import { say } from "./words.js";
 
 // `scale` is canvas pixels to a dot. An LCD's dots have gaps between them, and show faintly when they are off.
 const LOOKS = {
@@ -32,6 +33,12 @@ export function fitDevice({ has_screen: hasScreen, buttons }) {
   byId("no-screen").hidden = hasScreen;
   for (const button of byId("buttons").children) button.hidden = !buttons.includes(button.id);
   byId("buttons").hidden = !buttons.length;
+}
+
+export function showLead(canUnplug, isOpen) {
+  byId("lead").hidden = !canUnplug;
+  byId("lead").classList.toggle("go", isOpen);
+  byId("lead").textContent = isOpen ? say("Plug the tweezers in") : say("Unplug the tweezers");
 }
 
 export class Buttons {

@@ -25,6 +25,8 @@ export function fitHelp(scene) {
   // On a build with no BACK, the last button is the one to hold.
   if (hasMenu(scene))
     for (const name of ["menu", ...scene.buttons, `hold-${scene.buttons.at(-1)}`]) has.add(name);
+  if (scene.has_lead) has.add("lead");
+  has.add(`buttons-to-${scene.buttons_to}`);
   for (const node of document.querySelectorAll("[data-needs]")) node.hidden = !has.has(node.dataset.needs);
 }
 

@@ -3,12 +3,13 @@
 import { showAdvice } from "./advice.js";
 import { showFaults, showOffline } from "./alerts.js";
 import { Board, throwConfetti } from "./board.js";
-import { Buttons, fitDevice, showScreen } from "./device.js";
+import { Buttons, fitDevice, showLead, showScreen } from "./device.js";
 import { byId, pause, topDialog } from "./dom.js";
 import { fitHelp, showSwitches, toggleSound } from "./header.js";
 import { useKeyboard } from "./keyboard.js";
 import { link } from "./link.js";
 import { recall } from "./memory.js";
+import { showOwnCode } from "./own_code.js";
 import { log, showPins } from "./pins_and_log.js";
 import { usePointer } from "./pointer.js";
 import { showBest, showClock, showScores } from "./scoreboard.js";
@@ -34,6 +35,7 @@ const tweezers = new Tweezers({
   setContact: (contact, closed) => link.send({ contact, closed }),
   mayPick,
   mustWait: () => tweezers.board.due && state.showing !== "try",
+  hasSpares: () => state.game.phase === "running" && state.game.spares > 0,
   delivered,
   left: (piece) => viruses()?.leave(tweezers.board.pieces.indexOf(piece), piece.leftAt),
   changed: handMoved,
@@ -60,7 +62,8 @@ function mayPress(button) {
 
 function mayPick(piece) {
   const { due } = tweezers.board;
-  if (isLent()) return false;
+  // Just after a result, a grab is ignored as a late OK is: it must not begin the next player's try.
+  if (isLent() || state.ignores_presses || (due && state.lead_open)) return false;
   if (!byId("offline").hidden || state.showing === "leaving" || (due && !state.powered)) return false;
   const isHome = piece.place === "home";
   const mayChoose =
@@ -129,7 +132,6 @@ function receive(message) {
 
 function show(message) {
   const has = (...names) => names.some((name) => name in message);
-  const wasKeptWaiting = state.ignores_presses;
   Object.assign(state, message);
   if (has("words")) setLanguage(state.words);
   if (has("toy")) connected();
@@ -141,14 +143,17 @@ function show(message) {
   if (has("best", "view"))
     showBest(scoreboard, state.best, state.showing === "initials" ? state.view.large : "");
   if (has("levels")) showPins(state.scene.pins, state.levels);
+  if (has("own")) showOwnCode(state.own);
   if (has("log")) log(state.log);
   if (has("faults")) showFaults(state.faults, state.is_designed);
   if (has("powered", "volume")) showSwitches(state, buzzer);
+  if (has("scene", "lead_open", "real")) showLead(state.scene.has_lead && !isLent(), state.lead_open);
   if (has("game")) showGame();
   if (message.showing === "leaving" || message.powered === false) tweezers.withdraw();
-  if (tweezers.waiting && state.showing === "try") tweezers.go(!wasKeptWaiting);
+  if (tweezers.waiting && state.showing === "try") tweezers.go();
   if (has("game", "showing") || (has("view") && state.showing !== "try")) [remark, wasWarned] = ["", false];
-  if (has("game", "showing", "view", "powered", "asleep", "ignores_presses", "real")) showHands();
+  if (has("game", "showing", "view", "powered", "asleep", "ignores_presses", "lead_open", "real"))
+    showHands();
 }
 
 function connected() {
@@ -178,6 +183,7 @@ link.first(recall("serial") ? "toy" : "real").then(() => import("./serial.js"));
 usePointer(tweezers);
 useKeyboard(tweezers, buttons);
 byId("power").addEventListener("click", () => link.send({ power: !state.powered }));
+byId("lead").addEventListener("click", () => link.send({ lead: state.lead_open }));
 byId("sound").addEventListener("click", () => toggleSound(state, buzzer, tell));
 new MutationObserver((changes) => {
   if (changes.some(({ target }) => target.matches("dialog"))) pauseBehindDialog();

@@ -29,6 +29,12 @@ class Piece {
     return inCircle(point, this.site.goal);
   }
 
+  /** Halfway to the middle of its way, so that the next movement need not touch at once. */
+  offTheEdge() {
+    const nearest = this.site.route.reduce((a, b) => (distance(a, this.at) < distance(b, this.at) ? a : b));
+    return between(this.at, nearest, 0.5);
+  }
+
   /** A press anywhere in its hole will do. */
   isUnder(point) {
     return this.hole.contains(point);
@@ -129,10 +135,8 @@ class Virus extends Piece {
   }
 
   fall() {
-    // It rolls a little way off the edge, or the next player would touch as soon as they moved.
-    const nearest = this.site.route.reduce((a, b) => (distance(a, this.at) < distance(b, this.at) ? a : b));
     this.place = "in";
-    this.move(between(this.at, nearest, 0.5));
+    this.move(this.offTheEdge());
     this.leftAt = this.at;
   }
 

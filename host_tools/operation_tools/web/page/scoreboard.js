@@ -2,10 +2,12 @@
 
 import { drawing, html, svg } from "./dom.js";
 import { extent } from "./geometry.js";
-import { listed, say } from "./words.js";
+import { listed, phrase, say, sayCount } from "./words.js";
 
 const LONG_NAME = 25; // letters
+const INITIALS = 3;
 const SHORT_S = 5;
+const MARKS = { "*": phrase("resumed after a power cut"), "+": phrase("with spare touches") };
 
 function icon(site) {
   const half = 1 + extent(site.shape);
@@ -13,25 +15,49 @@ function icon(site) {
   return svg("svg", { class: "icon", viewBox, "aria-hidden": true }, drawing(site.artwork));
 }
 
+export const nameOf = (game, player) => game.names[player - 1] ?? say("Player {player}", { player });
+
+export function sparesLeft({ spares_left: left }) {
+  if (!left) return say("No spare touches left.");
+  return sayCount(left, "{count} spare touch left.", "{count} spare touches left.");
+}
+
 function who({ card: { player, role, title }, ...game }) {
+  const name = nameOf(game, player);
   if (game.scores.length === 1) return game.title;
-  if (role === "specialist" && title) return say("Player {player} · Specialist: {title}", { player, title });
-  if (role === "specialist") return say("Player {player} · Specialist", { player });
-  if (game.specialists.length) return say("Player {player} · Doctor", { player });
-  return say("Player {player}", { player });
+  if (role === "specialist" && title) return say("{name} · Specialist: {title}", { name, title });
+  if (role === "specialist") return say("{name} · Specialist", { name });
+  return game.specialists.length ? say("{name} · Doctor", { name }) : name;
 }
 
-function verdict({ one_run: isOneRun, scores, winners }) {
-  if (isOneRun) return say("A clean run!");
+function verdict(game) {
+  const { scores, winners, names } = game;
+  if (game.one_run) return say("A clean run!");
   if (scores.length === 1) return say("You earned {amount}!", { amount: scores[0] });
-  if (winners.length > 1) return say("Players {players} share the win!", { players: listed(winners) });
-  return say("Player {player} wins!", { player: winners[0] });
+  if (winners.length === 1) return say("{name} wins!", { name: nameOf(game, winners[0]) });
+  if (winners[0] > names.length) return say("Players {players} share the win!", { players: listed(winners) });
+  return say("{names} share the win!", { names: listed(winners.map((player) => nameOf(game, player))) });
 }
 
-export function showCard(root, { kind = "", picture = "", above, name, worth }) {
+/** A dot for each spare touch, which empties when it is used. */
+function spares(game) {
+  const dots = [0, 1, 2].slice(0, game.spares).map((i) => (i < game.spares_left ? "●" : "○"));
+  return html(
+    "small",
+    { class: "spares" },
+    html("b", { "aria-hidden": true }, ...dots),
+    " ",
+    sparesLeft(game),
+  );
+}
+
+export function showCard(root, { kind = "", picture = "", above, name, below = "", worth }) {
   const card = root.querySelector(".card");
   const heading = html("h2", { class: name.length > LONG_NAME ? "long" : "" }, name);
-  const [lines, clock] = [html("div", {}, html("p", {}, above), heading), card.querySelector(".clock")];
+  const [lines, clock] = [
+    html("div", {}, html("p", {}, above), heading, below),
+    card.querySelector(".clock"),
+  ];
   card.className = `card ${kind}`;
   card.replaceChildren(picture, lines, worth ? html("strong", {}, worth) : "", clock);
 }
@@ -47,7 +73,7 @@ function player(number, game, sites) {
   return html(
     "li",
     { class: mark },
-    html("h3", {}, game.scores.length > 1 ? say("Player {player}", { player: number }) : say("Score")),
+    html("h3", {}, game.scores.length > 1 ? nameOf(game, number) : say("Score")),
     html("strong", {}, game.scores[number - 1]),
     html("ul", { "aria-label": game.one_run ? say("Operations") : say("Specialist cards") }, ...cards),
   );
@@ -63,6 +89,7 @@ export function showScores(root, game, sites = []) {
       picture: site && icon(site),
       above: who(game),
       name,
+      below: game.spares ? spares(game) : "",
       worth,
     });
   } else if (game.phase === "over") {
@@ -87,15 +114,19 @@ export function showClock(root, time) {
   );
 }
 
-/** The firmware marks this go's row with " <". `signing` is its initials so far. */
+/** After the initials come any marks, and " <" on this go's row. `signing` is its initials so far. */
 export function showBest(root, best, signing = "") {
   const rows = best.map(([place, initials, amount]) => {
     const isNew = initials.endsWith(" <");
-    const cells = [place, (isNew && signing) || initials.replace(" <", ""), amount];
+    const marked = initials.replace(" <", "");
+    const cells = [place, isNew && signing ? signing + marked.slice(INITIALS) : marked, amount];
     return html("tr", { class: isNew ? "new" : "" }, ...cells.map((cell) => html("td", {}, cell)));
   });
   const table = root.querySelector(".best");
   table.hidden = !rows.length;
   table.tBodies[0].replaceChildren(...rows);
+  const used = Object.keys(MARKS).filter((mark) => best.some(([, initials]) => initials.includes(mark)));
+  const key = used.map((mark) => html("span", {}, `${mark} ${say(MARKS[mark])}`));
+  table.createTFoot().replaceChildren(html("tr", {}, html("th", { colspan: 3 }, ...key)));
   table.querySelector(".new")?.scrollIntoView({ block: "nearest" });
 }

@@ -21,7 +21,7 @@ export class Tweezers {
   #openTimers = new Map(); // by contact
   #picture = drawTweezers();
 
-  /** `hooks` has setContact(number, closed) and mustWait(); and for a piece, mayPick, delivered, left and changed. */
+  /** `hooks` has setContact(number, closed), mustWait() and hasSpares(); and for a piece, mayPick, delivered, left and changed. */
   constructor(hooks) {
     this.hooks = hooks;
   }
@@ -69,12 +69,11 @@ export class Tweezers {
     else this.#steer(plus(point, this.#grip));
   }
 
-  /** The try has begun. The piece follows the movements that it missed, or starts from where the hand is now. */
-  go(follows) {
+  /** The try has begun. The piece follows the movements that it missed. */
+  go() {
     const missed = this.#missed;
     this.#missed = null;
-    if (follows) for (const point of missed) this.move(point);
-    else this.#grip = minus(this.held.at, this.tips);
+    for (const point of missed) this.move(point);
   }
 
   /** Opens the tweezers. From the keyboard, a part that is out goes straight to the tray. */
@@ -106,12 +105,7 @@ export class Tweezers {
     const piece = this.held;
     for (const point of sweep(piece.at, target)) {
       if (!piece.fits(point)) {
-        this.hooks.setContact(piece.site.contact, true);
-        this.#openSoon(piece.site.contact);
-        // It stays against the edge for a moment, so that the player sees where it touched.
-        this.#carry(piece.at);
-        this.tips = null;
-        this.#dropTimer = setTimeout(() => this.withdraw(), SHORTEST_TOUCH_MS);
+        this.#touch(piece);
         return;
       }
       piece.at = point;
@@ -126,6 +120,22 @@ export class Tweezers {
     }
     this.#carry(target);
     if (this.out) this.hooks.changed(piece);
+  }
+
+  #touch(piece) {
+    const { contact } = piece.site;
+    if (!this.#openTimers.has(contact)) this.hooks.setContact(contact, true);
+    this.#openSoon(contact);
+    if (this.hooks.hasSpares()) {
+      // The try may go on, from wherever the hand is now. If it does not, its result takes the piece away.
+      this.#carry(piece.offTheEdge());
+      this.#grip = minus(piece.at, this.tips);
+    } else {
+      // It stays against the edge for a moment, so that the player sees where it touched.
+      this.#carry(piece.at);
+      this.tips = null;
+      this.#dropTimer = setTimeout(() => this.withdraw(), SHORTEST_TOUCH_MS);
+    }
   }
 
   #carry(point) {

@@ -19,7 +19,8 @@ _PROMPT = b">>> "
 # A board that restarts goes back to text, so its own lines of text must be told from a hook's.
 _GAME_TEXT = re.compile(
     rb"Menu\.|Begin!|Asleep\.|Awake\.|Start (free play|\w+( for|\.))|Resume \w+\.|Notice: |Wiring: "
-    rb"|Touch on contact |Stuck: contact |Player \d+( \(|, )"
+    rb"|Touch on contact |Stuck: contact |Tweezers: |Tune\.$"
+    rb"|.+( \((doctor|specialist)\): .+| Scores: .+| used a spare touch: .+)\.$"
 )
 
 

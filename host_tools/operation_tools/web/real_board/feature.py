@@ -35,6 +35,7 @@ class RealBoard(Feature):
         self._contacts: RealContacts | None = None
         self._language = ""
         self._closed: set[int] = set()
+        self._is_lead_open = False
         self._to_send = bytearray()
         self._told: Json = {}
         self._told_setup: tuple[Stage, bool, str] | None = None  # what `_setup` was last made from
@@ -87,6 +88,9 @@ class RealBoard(Feature):
                 self._language, self._why_no_port = event["language"], ""
                 self._take_role("lending" if event["mode"] == "free" else "mirrored")
                 self._closed = _numbers(event["closed"])
+                self._is_lead_open = bool(event.get("lead_open"))
+            case {"event": "tweezers", "connected": bool(connected)}:
+                self._is_lead_open = not connected
             case {"event": "start"} if self._contacts:  # it restarted, and heard `json` as it did
                 self._interrupt()
             case {"event": "touch", "contacts": list(contacts)}:
@@ -96,10 +100,11 @@ class RealBoard(Feature):
         if self._mirror:
             self._mirror.hear(event)
         elif self._contacts:
+            self._contacts.set_lead(not self._is_lead_open)
             self._contacts.hear(event, bool(self._closed))
 
     def _interrupt(self) -> None:
-        self._closed = set()
+        self._closed, self._is_lead_open = set(), False
         if listener := self._mirror or self._contacts:
             listener.interrupt()
 
@@ -136,6 +141,7 @@ class RealBoard(Feature):
             "port": self._port.name if self._port else None,
             "role": self._role,
             "closed": sorted(self._closed),
+            "lead_open": self._is_lead_open,
             "buzzes_too": bool(self._contacts and self._contacts.buzzes_too),
             "mirror": self._mirror.as_json() if self._mirror else None,
         }

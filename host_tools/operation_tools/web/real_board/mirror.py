@@ -32,7 +32,7 @@ class Mirror:
                     self._read_state(event)
             case "begin" if self._scoreboard.hear(event):
                 self._running_since_s = self._clock_s()
-            case "result" | "undo":
+            case "result" | "undo" | "spare":
                 self._scoreboard.hear(event)
             case "start":
                 self._scoreboard.standing.news = None

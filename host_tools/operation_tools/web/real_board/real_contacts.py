@@ -1,9 +1,12 @@
 """A real board in free play lends its contacts, and the page's own firmware plays the game with them."""
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from operation.config.board_check import read_board
+from operation.lead import BREAK_MS
 from operation_tools.project import Project
 from operation_tools.web import Json
 from operation_tools.web.real_board.console import Console
@@ -21,6 +24,7 @@ _BOARD = {
     "DISPLAY": "ssd1306",
     "SDA": 20,
     "SCL": 21,
+    "TWEEZERS": 22,
     "HOLD_MS": 0,
     "SLEEP_S": 0,
 }
@@ -33,6 +37,7 @@ class RealContacts:
         self._toy, self._console = toy, console
         self._waiting: deque[tuple[str, bool]] = deque()  # buttons that went down or up, the oldest first
         self.is_closed = False
+        self.is_lead_open = False
         self.buzzes_too = False
 
     def refit(self, project: Project) -> Project:
@@ -57,21 +62,35 @@ class RealContacts:
             self._toy.board.advance(0)
             self._pass_on()
 
+    def set_lead(self, connected: bool) -> None:
+        if connected == self.is_lead_open:
+            with self._changing():
+                self.is_lead_open = not connected
+                self._toy.board.set_lead(connected)
+                self._toy.board.advance(2 * BREAK_MS)  # the real board has timed the break already
+
     def _set_closed(self, is_closed: bool) -> None:
+        with self._changing():
+            self.is_closed = is_closed
+            self._toy.board.set_contact(0, is_closed)
+            self._toy.board.advance(0)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """If the change ends the try, the presses that were meant for it go too. A spare touch ends none."""
         toy = self._toy
         toy.catch_up()
-        if is_closed and toy.scoreboard.standing.phase == "running":
-            self._drop_presses()  # they were meant for the try that this ends
-        self.is_closed = is_closed
-        toy.board.set_contact(0, is_closed)
-        toy.board.advance(0)
+        was_running = toy.scoreboard.standing.phase == "running"
+        yield
+        if was_running and toy.scoreboard.standing.phase != "running":
+            self._drop_presses()
 
     def interrupt(self) -> None:
         """Nobody is watching the contacts. As after a power cut, a try is announced again, with no result."""
         self._drop_presses()
         self._set_closed(False)
         if self._toy.scoreboard.standing.phase == "running" and self._toy.board.powered:
-            self._toy.board.power_on()
+            self._toy.set_power(True)
 
     def _pass_on(self) -> None:
         """Up to the first press that begins or ends a try, which has to wait for the board's answer."""

@@ -37,12 +37,19 @@ class Tab:
 
 
 class SessionPool:
-    """A session outlasts its page, so a reload carries on the game. `equip` is called with each new one."""
+    """A session outlasts its page, so a reload carries on the game. `equip` is called with each new one.
+
+    `extras` are the maker's own files, by their names on a board. Each session runs its own copy of them.
+    """
 
     def __init__(
-        self, project: Project, seed: int | None = None, equip: Callable[[Session], None] | None = None
+        self,
+        project: Project,
+        seed: int | None = None,
+        equip: Callable[[Session], None] | None = None,
+        extras: dict[str, Path] | None = None,
     ) -> None:
-        self._seed, self._equip = seed, equip
+        self._seed, self._equip, self._extras = seed, equip, extras or {}
         self.tabs: dict[str, Tab] = {}  # the one that arrived longest ago is first
         self.files = DesignFolder.of(project)
         self.start = self._describe_start()
@@ -64,7 +71,7 @@ class SessionPool:
         if last and last.left.is_set() and self.tabs.get(name) is last:
             session = self.tabs.pop(name).session
         elif self._make_room():
-            session = Session(secrets.token_hex(8), self.files, feature_class, self._seed)
+            session = Session(secrets.token_hex(8), self.files, feature_class, self._seed, self._extras)
             if self._equip:
                 self._equip(session)
         else:
@@ -99,6 +106,8 @@ class SessionPool:
         for tab in self.tabs.values():
             if tab.session.files is self.files:
                 tab.session.use(self.files)
+            elif self._extras:
+                tab.session.toy.rebuild(tab.session.project)
             tab.has_news.set()
 
     def _describe_start(self) -> Json:
@@ -111,7 +120,8 @@ class SessionPool:
 
     def _read_stamps(self) -> dict[Path, tuple[int, int] | None]:
         """Each file's time and size, or None if it is missing."""
-        stamps: dict[Path, tuple[int, int] | None] = dict.fromkeys(self.files.paths().values())
+        paths = (*self.files.paths().values(), *self._extras.values())
+        stamps: dict[Path, tuple[int, int] | None] = dict.fromkeys(paths)
         for path in stamps:
             with contextlib.suppress(OSError, ValueError):  # a deck may give a name that no file can have
                 stamps[path] = path.stat().st_mtime_ns, path.stat().st_size

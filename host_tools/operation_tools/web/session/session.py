@@ -6,6 +6,7 @@ A page sends JSON: an input (see `Toy.take_input`), or a request to a feature, s
 
 import json
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from operation_tools.errors import Problem
@@ -55,11 +56,12 @@ class Session:
         files: DesignFolder,
         feature_class: Callable[[str], type[Feature]],
         seed: int | None = None,
+        extras: dict[str, Path] | None = None,
     ) -> None:
         self.name = name
         self.starting_files = self.files = files
         self._stage = files.stage
-        self.toy = Toy(self.project, seed)
+        self.toy = Toy(self.project, seed, extras=extras)
         self.wake: Callable[[], None] = lambda: None  # has the server send the news before its next tick
         self._feature_class = feature_class
         self._features: dict[str, Feature] = {}
@@ -80,7 +82,7 @@ class Session:
     @property
     def tick_s(self) -> float:
         """How soon `catch_up` is due again."""
-        is_busy = self.toy.board.busy or any(feature.busy for feature in self._features.values())
+        is_busy = self.toy.busy or any(feature.busy for feature in self._features.values())
         return _BUSY_TICK_S if is_busy else _IDLE_TICK_S
 
     def feature(self, name: str) -> Any:

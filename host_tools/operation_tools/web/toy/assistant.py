@@ -34,6 +34,12 @@ class Assistant:
         elif event["event"] in ("start", "resume", "result", "undo"):
             self.hand = Hand()
 
+    def move(self, hand: Hand) -> None:
+        """A grab that comes just after a result is ignored, as a late OK is."""
+        if self._board.state == "try" or not self._board.ignores_presses:
+            self.hand = hand
+            self.act()
+
     def blocks(self, button: str) -> bool:
         """OK cannot finish a try whose piece is still in."""
         return button == "ok" and self._board.state == "try" and self.hand.place == "in"

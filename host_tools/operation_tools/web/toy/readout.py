@@ -14,10 +14,11 @@ def readout(board: VirtualBoard, counts_down: bool) -> Json:
         "asleep": board.asleep,
         "showing": board.state,
         "ignores_presses": board.ignores_presses,
+        "lead_open": board.is_lead_open(),
         "screen": _screen(board),
         "view": _view(board.view or View()),
         "clock": clock_face(board.clock_ms, counts_down, board.state in ("try", "leaving")),
-        "best": board.game.best() if board.game else [],
+        "best": [list(map(str, row)) for row in board.game.best()] if board.game else [],
     }
 
 

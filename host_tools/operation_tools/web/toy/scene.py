@@ -23,7 +23,9 @@ def scene(project: Project) -> Json:
         "patient": _patient(project.deck, project.design, contacts),
         "virus": _virus_board(project.deck),
         "has_screen": project.board.display is not None,
+        "has_lead": project.board.tweezers is not None,
         "buttons": wiring.buttons,
+        "buttons_to": project.board.buttons_to,
         "pins": [{"name": pin.name, "use": pin.use, "idle": pin.idle} for pin in wiring.pins],
     }
 

@@ -31,10 +31,13 @@ class Standing:
     card: Card | None = None
     choices: list[str] = field(default_factory=list)  # the cards that NEXT goes round, if the player picks
     scores: list[str] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)  # of the first seats
+    spares: int = 0  # the spare touches that the player in play has for each try
+    spares_left: int = 0
     specialists: list[tuple[str, int]] = field(default_factory=list)
     done: list[str] = field(default_factory=list)
     winners: list[int] = field(default_factory=list)
-    news: str | None = None  # the last outcome, or "undo"
+    news: str | None = None  # the last outcome, "decline" or "undo"
 
 
 class Scoreboard:
@@ -63,7 +66,9 @@ class Scoreboard:
             case {"event": "begin"} if now.card:
                 now.phase, now.news = "running", None
             case {"event": "result", "outcome": "success" | "touch" | "timeout" | "pass" as outcome}:
-                now.news = outcome
+                now.news = "decline" if outcome == "pass" and now.phase == "announced" else outcome
+            case {"event": "spare", "left": int(left)}:
+                now.spares_left = left
             case {"event": "undo"}:
                 now.news = "undo"
             case _:
@@ -72,10 +77,11 @@ class Scoreboard:
 
     def _read_state(self, state: Json) -> None:
         """If a field was garbled on the cable, this raises an error and changes nothing."""
-        card, phase = None, "over"
+        card, phase, spares = None, "over", 0
         if "winners" not in state:
             card = Card(str(state["name"]), int(state["player"]), str(state["role"]), str(state["worth"]))
             phase = "running" if state["in_try"] else "announced"
+            spares = int(dict(enumerate(state.get("spares", []), 1)).get(card.player, 0))
         self.standing = replace(
             self.standing,
             phase=phase,
@@ -84,6 +90,9 @@ class Scoreboard:
             counts_down=bool(state["limit_s"]) and not state.get("one_run"),  # a run is timed upwards
             card=card,
             scores=list(map(str, state["amounts"])),
+            names=list(map(str, state.get("names", []))),
+            spares=spares,
+            spares_left=int(state.get("spares_left", spares)),
             winners=list(map(int, state.get("winners", []))),
         )
 

@@ -4,13 +4,15 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import asdict
+from pathlib import Path
 from typing import Protocol
 
-from operation.events import describe
+from operation.events import Narrator
 from operation.state_reporter import StateReporter
 from operation_tools.locale import words
 from operation_tools.project import Project
 from operation_tools.virtual import VirtualBoard
+from operation_tools.virtual.own_code import OwnCode
 from operation_tools.web import Json
 from operation_tools.web.toy.assistant import Assistant, Hand
 from operation_tools.web.toy.readout import readout
@@ -25,6 +27,7 @@ class OutsideContacts(Protocol):
     """Contacts that take the place of the page's tweezers. real_board/real_contacts.py has them."""
 
     is_closed: bool
+    is_lead_open: bool
     buzzes_too: bool  # whether the page should sound a touch as well
 
     def is_waiting(self) -> bool: ...
@@ -36,9 +39,14 @@ class Toy:
     """A board, the switches that the page has closed, and what the page was last told."""
 
     def __init__(
-        self, project: Project, seed: int | None, clock_s: Callable[[], float] = time.monotonic
+        self,
+        project: Project,
+        seed: int | None,
+        clock_s: Callable[[], float] = time.monotonic,
+        extras: dict[str, Path] | None = None,
     ) -> None:
-        self._seed = seed
+        """`extras` are run. They come from the command line, and must never come from a page."""
+        self._seed, self._extras = seed, extras or {}
         self.clock_s = clock_s
         self._log: deque[str] = deque(maxlen=LOG_LINES)
         self._new_lines: list[str] = []
@@ -63,21 +71,29 @@ class Toy:
         with words.speaking(project.deck.language):
             self._wiring = Wiring(project)
         self.scoreboard = Scoreboard()
+        self._narrator = Narrator(project.deck)
         self._closed: set[Switch] = set()
         self.board = VirtualBoard(project.board, project.deck, self._hear, self._seed)
         self.board.files.update(files)
         self.board.set_contact(0, bool(self.outside and self.outside.is_closed))
+        self.board.set_lead(not (self.outside and self.outside.is_lead_open))
         self.assistant = Assistant(self.board, self.scoreboard)
-        if powered:
-            self.board.power_on()
+        self._own_code = OwnCode(self._extras, self.board)
+        self.set_power(powered)
         self._now_s = self.clock_s()
+
+    def set_power(self, powered: bool) -> None:
+        self._own_faults: tuple[str, ...] = ()  # the maker's files are read afresh at each start
+        (self.board.power_on if powered else self.board.power_off)()
 
     def _hear(self, event: Json) -> None:
         is_about_the_game = self.scoreboard.hear(event)
-        if event["event"] == "state":
+        if event["event"] in ("state", "tune"):  # a heartbeat's tunes would fill the log
             return
+        if event["event"] == "notice" and "file" in event:
+            self._own_faults += (event["text"],)
         board = self.board
-        line = describe(event, board.deck)
+        line = self._narrator.describe(event)
         self._log.append(line)
         self._new_lines.append(line)
         self.assistant.hear(event)
@@ -93,11 +109,17 @@ class Toy:
         self._new_lines = list(self._log)
         self._now_s = self.clock_s()
 
+    @property
+    def busy(self) -> bool:
+        """A hook may do something at any step."""
+        board = self.board
+        return board.busy or (board.has_hooks and board.powered and not board.asleep)
+
     def catch_up(self) -> None:
         elapsed_ms = max(0, int((self.clock_s() - self._now_s) * 1000))
         self._now_s += elapsed_ms / 1000
         if not self._is_clock_stopped():
-            let_pass = self.board.advance if self.board.busy else self.board.jump
+            let_pass = self.board.advance if self.busy else self.board.jump
             let_pass(min(elapsed_ms, _LONGEST_CATCH_UP_MS))
             self.assistant.act()
 
@@ -120,12 +142,13 @@ class Toy:
             case {"button": str(name), "down": bool(down)}:
                 self._set_switch(name, down)
             case {"power": bool(powered)} if powered != self.board.powered:
-                (self.board.power_on if powered else self.board.power_off)()
+                self.set_power(powered)
             case {"paused": bool(is_paused)}:
                 self.is_paused = is_paused
             case {"piece": int(piece), "held": bool(is_held), "place": str(place)} if not self.outside:
-                self.assistant.hand = Hand(piece, is_held, place)
-                self.assistant.act()
+                self.assistant.move(Hand(piece, is_held, place))
+            case {"lead": bool(connected)} if not self.outside:
+                self.board.set_lead(connected)
 
     def _set_switch(self, switch: Switch, closed: bool) -> None:
         """The reflex answers at once, and the game at its next step."""
@@ -147,17 +170,25 @@ class Toy:
         for switch in list(self._closed):
             self._set_switch(switch, False)
 
+    def _readout(self) -> Json:
+        try:
+            return readout(self.board, self.scoreboard.standing.counts_down)
+        except Exception as error:  # it asks the game, which may be the maker's own
+            self.board.recover(error)
+            return readout(self.board, counts_down=False)
+
     def news(self) -> Json:
         """Whatever has changed since the page was last told."""
         board = self.board
         if board.powered:
             self._volume = board.volume  # the setting outlasts a power cut, as the saves do
         outside = {0} if self.outside and self.outside.is_closed else set()
-        now = readout(board, self.scoreboard.standing.counts_down) | {
+        now = self._readout() | {
+            "own": {"parts": self._own_code.parts(), "faults": self._own_faults},
             "nose": board.nose,
             "tone_hz": 0 if self._is_silent() else board.tone_hz,
             "volume": self._volume,
-            "levels": self._wiring.levels(self._closed | outside, board.nose, board.tone_hz),
+            "levels": self._wiring.levels(self._closed | outside, board),
         }
         news = {name: value for name, value in now.items() if (name, value) not in self._told.items()}
         if self._new_events or not self._told:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from operation.config.models import model_of
 from operation_tools.locale.words import say
 from operation_tools.project import Project
-from operation_tools.virtual.board import BUTTONS
+from operation_tools.virtual.board import BUTTONS, VirtualBoard
 
 Switch = int | str  # a contact's number, from 0, or a button's name
 
@@ -36,7 +36,8 @@ class Wiring:
         for i, contact in enumerate(board.contacts):
             add(contact, project.deck.contact_name(i, len(board.contacts)), "1", i)
         for name, gpio in zip(BUTTONS, board.button_pins()):
-            add(gpio, say("{name} button", name=name.upper()), "1", name)
+            add(gpio, say("{name} button", name=name.upper()), str(1 - board.button_down_level), name)
+        add(board.tweezers, say("Tweezers' second core"), "0")
         add(board.nose, say("Nose"), str(board.nose_off_level))
         add(board.buzzer, say("Buzzer"), str(board.buzzer_off_level()))
         if board.display:
@@ -45,14 +46,16 @@ class Wiring:
         self.switches = {pin.switch for pin in self.pins if pin.switch is not None}
         self.buttons = [name for name in BUTTONS if name in self.switches]
 
-    def levels(self, closed: set[Switch], nose: bool, tone_hz: int) -> list[str]:
-        board = self._board
+    def levels(self, closed: set[Switch], now: VirtualBoard) -> list[str]:
+        board, tone_hz = self._board, now.tone_hz
 
         def level(pin: Pin) -> str:
-            if pin.switch in closed:
-                return "0"
+            if pin.switch in closed and pin.switch in BUTTONS:
+                return str(board.button_down_level)
+            if pin.switch in closed or pin.gpio == board.tweezers:  # these reach ground by the lead
+                return str(int(now.is_lead_open()))
             if pin.gpio == board.nose:
-                return str(nose ^ board.nose_off_level)
+                return str(now.nose ^ board.nose_off_level)
             if pin.gpio == board.buzzer and tone_hz:
                 return f"{tone_hz} Hz" if board.plays_tunes() else str(1 - board.buzzer_off_level())
             return pin.idle

@@ -1,4 +1,4 @@
-// The Settings panel: the board, its screen and wires, the language and the money.
+// The Settings panel: the board, its screen and wires, the language, the money and the players' names.
 
 import { byId } from "../dom.js";
 import { say } from "../words.js";
@@ -15,9 +15,10 @@ export class Settings {
 
   constructor({ work }) {
     for (const control of this.#controls) {
-      control.addEventListener("input", () =>
-        work.editSoon(control, { kind: control.name, value: control.value }),
-      );
+      control.addEventListener("input", () => {
+        const value = control.matches("textarea") ? control.value.split("\n") : control.value;
+        work.editSoon(control, { kind: control.name, value });
+      });
     }
   }
 
