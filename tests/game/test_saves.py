@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from operation import games
-from operation import supervisor
+from operation import games, supervisor
 from operation.modes.match import Card
 from operation.storage import error_log, save_files
 from toy import Toy
