@@ -40,7 +40,7 @@ def test_the_wiring_test_names_the_display_that_the_bus_suggests(prompt, scanner
 
 def test_the_wiring_test_sees_the_lead_come_out(prompt):
     prompt.drive(22, True)
-    prompt.play(WIRING_TEST, TWEEZERS=22)
+    prompt.play(WIRING_TEST, TWEEZERS=22, SLEEP_S=0)
     prompt.run_until_text("lead is whole", LOAD_MS)
     prompt.drive(22, False)
     prompt.run_until_text("lead is open")

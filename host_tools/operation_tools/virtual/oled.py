@@ -2,9 +2,9 @@
 
 import errno
 
-from operation.display.canvas import WIDTH
+from operation.display.canvas import HEADER_BYTES, WIDTH
 from operation.display.kinds import OLED, ScreenKind
-from operation.display.oled import ADDRESSES, AT_COLUMN_HIGH, AT_STRIPE, COMMANDS, HEADER_BYTES, OFF, ON
+from operation.display.oled import ADDRESSES, AT_COLUMN_HIGH, AT_STRIPE, COMMANDS, OFF, ON
 
 
 class VirtualOled:
