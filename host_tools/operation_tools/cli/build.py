@@ -69,7 +69,7 @@ def build(
     if out:
         if model.storage_kib and not uf2:  # an image says for itself how much room it leaves
             _check_room(files, model.storage_kib * 1024, model)
-        report_dropped(_write_folder(files, out, inputs), str(out))
+        report_dropped(_write_folder(files, out, inputs), str(out), files)
         click.echo(f"Wrote {len(files)} files ({sum(map(len, files.values())) / 1000:.0f} kB) to {out}.")
     if uf2:
         uf2_folder.write({uf2.name: rp2_image.with_files(image, files)})

@@ -41,10 +41,6 @@ class Release:
 RELEASE = Release("20260406-v1.28.0")
 
 
-def release_for(model: Model) -> Release:
-    return RELEASE
-
-
 def cached_path(model: Model, release: Release) -> Path:
     suffix = "uf2" if CHIPS[model.chip].port == "rp2" else "bin"
     return user_cache_path("operation") / f"{model.build}-{release.name}.{suffix}"

@@ -67,7 +67,7 @@ class Flasher:
             if not (plan.write or plan.remove or plan.keep) and found.installed == plan.final_entries:
                 return "already up to date"
             transfer.apply(link, plan)
-            report_dropped(plan.remove, "the board")
+            report_dropped(plan.remove, "the board", self._files)
         removed = f", {len(plan.remove)} removed" if plan.remove else ""
         kept = f", {len(plan.keep)} of yours kept" if plan.keep else ""
         return f"{len(plan.write)} file{'' if len(plan.write) == 1 else 's'} sent and verified{removed}{kept}"
