@@ -74,7 +74,7 @@ def test_a_hook_that_fails_is_named_and_logged_and_the_game_is_still_saved(pico)
     before = pico.files()
     assert b"hooks.py, line 9" in before["saves/errors.log"]
     pico.press("ok", "Begin!")
-    pico.press("next", "pass.")
+    pico.press("next", "gave up.")
     assert pico.files()["saves/game"] != before["saves/game"]
 
 

@@ -37,9 +37,15 @@ def install(board: Board) -> None:
 
 def _guarded(real: Any, check: Any) -> Any:
     class Guarded(real):  # type: ignore[misc]
-        def __new__(cls, first: object, *others: object, **options: object) -> Any:
-            check(first, bool(others or options))
-            return real(first, *others, **options) if cls is Guarded else object.__new__(cls)
+        def __new__(cls, *arguments: object, **options: object) -> Any:
+            if cls is not Guarded:
+                return object.__new__(cls)  # a maker's subclass, which is checked in __init__
+            check(arguments[0], bool(arguments[1:] or options))
+            return real(*arguments, **options)
+
+        def __init__(self, *arguments: object, **options: object) -> None:
+            check(arguments[0], bool(arguments[1:] or options))
+            super().__init__(*arguments, **options)
 
     _real_classes[Guarded] = real
     return Guarded
