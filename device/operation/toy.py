@@ -61,9 +61,7 @@ class Requests:
             length += 2
         self._length = length
         if self._hardware and self._hardware.reports_tunes:
-            self._hardware.report(
-                {"event": "tune", "notes": [tune[at : at + 2] for at in range(0, length, 2)]}
-            )
+            self._hardware.report({"event": "tune", "notes": [[round(hz), round(ms)] for hz, ms in notes]})
 
     def show(self, text: str) -> None:
         if text != self._text or self._steps_since_text > 1:  # on_step may repeat itself at every step

@@ -5,6 +5,7 @@ import pytest
 from operation_tools.firmware.contents import device_files
 from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, default_project, firmware
 from own_files import DOCS, OwnToy
+from toy import sweep
 
 pytestmark = pytest.mark.emulator
 
@@ -47,7 +48,7 @@ def on_event(event):
 """
 
 
-@pytest.fixture(scope="module", params=["pio", "poll"])
+@pytest.fixture(scope="module", params=["pio", sweep("poll")])
 def pico(request, tmp_path_factory):
     teams = (DOCS / "recipes/teams.py").read_text()
     files = {"hooks.py": "from teams import Teams\nGAMES = [Teams]", "teams.py": teams}
