@@ -141,12 +141,14 @@ def test_a_challenge_go_ends_on_the_table_with_its_initials(visit, board_with):
 
     player.press("ok")
     player.sees("#coach", "You are on the table!")
+    player.pass_time(1)
     player.press("next", "ok", "back")
     player.sees("#best .new", "A [Z] -")
     player.press("ok", "next", "next", "ok")
     player.is_shown("table")
     assert player.page.locator("#best td").all_inner_texts() == ["1", "AZB", fee]
 
+    player.pass_time(1)
     player.press("next")
     player.sees("#clock", "60 s")
     player.sees("#best tr:not(.new)", "AZB")

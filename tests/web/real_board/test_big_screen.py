@@ -15,6 +15,7 @@ from operation_tools.firmware.contents import settings_files
 from operation_tools.lab.background_server import BackgroundServer
 from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, saved_game
 from operation_tools.lab.emulator.pico import find_image
+from operation_tools.virtual.shortcut import set_spares
 from operation_tools.web.server.serial_port import Port
 from operation_tools.web.server.session_pool import SessionPool
 from web.player import Player
@@ -231,6 +232,34 @@ def test_the_scoreboard_fits_a_projector_and_names_stay_text(connect, tmp_path):
         for width, height in ((1920, 1080), (1366, 768), (1024, 768)):
             player.page.set_viewport_size({"width": width, "height": height})
             assert not player.overflowing("#big", "#big-card", "#big-players li")
+
+
+def with_spares(game, players=2, **settings):
+    """The game is dealt after the spare touches are set."""
+    menu = VirtualPico()
+    set_spares(menu, [2])
+    return VirtualPico(game, players, files=menu.files, **settings)
+
+
+def test_the_big_screen_has_long_names_as_text_spare_touches_and_the_lead(connect, tmp_path):
+    names = ["<b>Ada</b>", *(f"Les Super Docteurs {letter}" for letter in "ABCDEFGHIJ"), "W" * 20]
+    (tmp_path / "deck.py").write_text(f"PLAYERS = {names}")
+    player, usb = connect(with_spares("classic", 12, deck=str(tmp_path / "deck.py"), TWEEZERS=14))
+    player.sees("#big-card", "<b>Ada</b>")
+    usb.do(lambda board: board.play("ok, touch 1"))
+    player.sees("#big-news", "Ouch! 1 spare touch left.")
+    assert not player.overflowing("#big", "#big-card", "#big-players li")
+    usb.do(lambda board: board.play("unplug"))
+    player.sees("#big-news", "lead is out")
+
+
+def test_the_big_table_has_a_key_to_its_marks(connect):
+    board = with_spares("challenge", limit_s=30)
+    for cut in ("cut", "", "", "", ""):
+        board.play(f"ok, ok, {cut}, ok, wait 31000, ok, wait 600, ok, wait 600, next")
+    player, _ = connect(board)
+    player.sees("#big-best tfoot", "* resumed after a power cut+ with spare touches")
+    assert not player.overflowing("#big")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")

@@ -50,6 +50,16 @@ async def tab(server, toy="", page="first"):
 
 
 @in_a_loop
+async def test_an_extra_that_is_saved_runs_afresh(serve, tmp_path):
+    (hooks := tmp_path / "hooks.py").write_text("import nothing_like_it")
+    async with tab(serve(extras={"hooks.py": hooks})) as page:
+        assert "hooks.py, line 1" in page.state["own"]["faults"][0]
+        hooks.write_text("from machine import Pin\nPin(26, Pin.OUT, value=1)\ndef on_step(now_ms): pass")
+        own = (await page.until(lambda state: state["own"]["parts"]))["own"]
+        assert not own["faults"] and own["parts"][0]["level"] == 1
+
+
+@in_a_loop
 async def test_only_our_own_host_names_and_origins_are_served(serve):
     server = serve()
     port = int(server.address.split(":")[2].strip("/"))

@@ -17,8 +17,8 @@ Section = tuple[str, str, list[str]]  # heading, colour, rules
 def rules_sheet(board: Board, deck: Deck) -> Sheet:
     """In the largest letters that fit, since some languages need more of them."""
     columns = (
-        [_every_game(board), _spare_touches(board), _classic(deck)],
-        [_solo(), _virus(), _challenge(), _score_keeping(board), _safety()],
+        [_every_game(board), _spare_touches(board), _classic(deck), _solo()],
+        [_virus(), _challenge(), _score_keeping(board), _safety()],
     )
     size = LARGEST_SIZE
     while (sheet := _set_out(columns, size)).height > HEIGHT:
@@ -72,7 +72,7 @@ def _spare_touches(board: Board) -> Section:
         say("With any, you get twice the time, except in Challenge. The fees stay the same."),
         say("Solo and Challenge use the first player's. A solo run with them sets no record."),
     ]
-    return say("Spare touches"), BROWN, rules
+    return say("Spare touches"), INK, rules
 
 
 def _classic(deck: Deck) -> Section:
@@ -112,7 +112,7 @@ def _solo() -> Section:
         say("Do every operation, in any order. No cards, no money."),
         say("One failure puts every part back. One clean run wins. Can you beat your best time?"),
     ]
-    return say("Solo: 1 player"), BLUE, rules
+    return say("Solo: 1 player"), BROWN, rules
 
 
 def _virus() -> Section:

@@ -168,7 +168,8 @@ export function latestNews({ showing, game }) {
 /** What a menu's screen offers, asks or shows. */
 function menuTopic({ showing, view }) {
   if (showing === "menu") return `${view.large}.`;
-  if (!["setup", "clearing", "spares"].includes(showing)) return "";
+  if (showing === "spares") return `${view.lead} · ${view.large}.`;
+  if (!["setup", "clearing"].includes(showing)) return "";
   return view.lead ? `${view.lead} ${view.large}.` : view.title && `${view.title}.`;
 }
 

@@ -39,6 +39,7 @@ export function showBigScoreboard(real) {
   byId("big-best").caption.textContent = caption;
   dialog.style.setProperty("--columns", COLUMNS[game.scores.length] ?? 4);
   dialog.style.setProperty("--letters", Math.max(4, ...game.scores.map((score) => score.length)));
+  dialog.style.setProperty("--name-letters", 2 + Math.max(0, ...game.names.map((name) => name.length)));
   if (!dialog.open) dialog.showModal();
 }
 

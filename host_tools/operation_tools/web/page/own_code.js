@@ -3,7 +3,7 @@
 import { byId, html, setText } from "./dom.js";
 
 // An LED looks bright at a small part of its full current, and a screen's pixel does not.
-const asSeen = (value) => Math.round(255 * (value / 255) ** 0.3);
+const asSeen = (value) => Math.round(255 * (value / 255) ** 0.2);
 
 function lamp(colour) {
   const node = html("i", { class: "lamp" });

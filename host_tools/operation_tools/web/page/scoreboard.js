@@ -41,7 +41,7 @@ function verdict(game) {
 
 /** A dot for each spare touch, which empties when it is used. */
 function spares(game) {
-  const dots = [0, 1, 2].slice(0, game.spares).map((i) => (i < game.spares_left ? "●" : "○"));
+  const dots = Array.from({ length: game.spares }, (_, i) => (i < game.spares_left ? "●" : "○"));
   return html(
     "small",
     { class: "spares" },
@@ -125,7 +125,9 @@ export function showBest(root, best, signing = "") {
   const table = root.querySelector(".best");
   table.hidden = !rows.length;
   table.tBodies[0].replaceChildren(...rows);
-  const used = Object.keys(MARKS).filter((mark) => best.some(([, initials]) => initials.includes(mark)));
+  const used = Object.keys(MARKS).filter((mark) =>
+    best.some(([, initials]) => initials.includes(mark, INITIALS)),
+  );
   const key = used.map((mark) => html("span", {}, `${mark} ${say(MARKS[mark])}`));
   table.createTFoot().replaceChildren(html("tr", {}, html("th", { colspan: 3 }, ...key)));
   table.querySelector(".new")?.scrollIntoView({ block: "nearest" });
