@@ -8,7 +8,7 @@ _OTHER_SAVES = "game", "settings"
 
 
 class _Failure(Exception):
-    """Carries a game's own error past the code that would take it for damage to the save."""
+    """Carries a game, and its own error, past the code that would take it for damage to the save."""
 
 
 class OwnGames:
@@ -45,24 +45,27 @@ class OwnGames:
             try:
                 kind.__init__(game, deck, players, first, limit_s)
             except Exception as error:
-                raise _Failure(error) if players in kind.seats else error  # if not, the save is at fault
+                raise (
+                    _Failure(type(game), error) if players in kind.seats else error
+                )  # if not, the save is at fault
 
         def check(game: Game, players: int) -> None:
             try:
                 kind.check(game, players)
             except AttributeError as error:
-                raise _Failure(error)
+                raise _Failure(type(game), error)
 
         return type(kind.__name__, (kind,), {"__init__": make, "check": check})
 
     def blame(self, error: BaseException, playing: Game | None) -> tuple[type[Game], BaseException] | None:
         """The game that was in use when the app failed, if it is one of these, and its error."""
-        kind: Any = self.last_made or type(playing)
-        self.last_made = None
+        kind: Any = type(playing) if type(playing) in self._games else self.last_made
+        if isinstance(error, _Failure):
+            kind, error = error.args
         if kind not in self._games:
             return None
         self._games.remove(kind)
-        return kind, error.args[0] if isinstance(error, _Failure) else error
+        return kind, error
 
 
 def _free_name(kind: type, taken: list[str]) -> str:

@@ -46,6 +46,13 @@ def test_the_same_seed_and_inputs_give_the_same_output():
     assert first == again != other and "Game over" in first and "█" in first
 
 
+def test_spare_gives_each_player_their_touches():
+    lines = sim(
+        "--game classic --players 3 --spare 0,2,0 --json", "ok\nok\nok\ntouch 1\n"
+    ).stdout.splitlines()
+    assert json.loads(lines[-1]) == {"event": "spare", "player": 2, "left": 1}
+
+
 def test_a_script_saved_on_windows():
     assert "success" in sim("--game solo", "OK\r\nok  # aïe\r\n".encode("utf-8-sig")).stdout
 
@@ -71,6 +78,10 @@ def test_a_bad_line_is_named_with_the_valid_inputs(line):
         ("--game solo --players 2", "Leave out --players"),
         ("--game virus --first 3", "from 1 to 2"),
         ("--game classic --board pico-minimal", "BUTTON_OK"),
+        ("--spare 0,4", "from 0 to 3"),
+        ("--spare 1,,1", "from 0 to 3"),
+        ("--game classic --spare 0,2,0", "change --players"),
+        ("--game free --spare 1", "Leave out --spare"),
         ("--deck robot", "one pin for each operation"),
     ],
 )

@@ -59,7 +59,7 @@ def test_lives_run_out_and_are_kept_by_undo_and_the_save(tmp_path):
     toy.play("ok, touch 1, ok, ok," * 3)
     assert toy.game.rules.lives == [0, 3] and toy.card[0] == 2
     toy.play("ok, touch 1, ok, touch 1, cut")
-    assert toy.card[0] == 2 and toy.shows("Lives: 1")
+    assert toy.card[0] == 2 and toy.shows("Lives 1")
     assert toy.fail()[-1] == "over" and toy.last("over")["winners"] == [2]
     assert toy.play("cut, back")[-2:] == ["undo", "card"] and toy.game.rules.lives == [0, 1]
 

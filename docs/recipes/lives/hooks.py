@@ -35,7 +35,8 @@ class Lives(Game):
 
     def card_view(self) -> View:
         view = super().card_view()
-        view.lead = f"Lives: {self.rules.lives[self.rules.player()]}. {view.lead}"
+        fee, lives = view.aside[1], self.rules.lives[self.rules.player()]
+        view.aside = fee, f"Lives {lives}"  # a small screen shows only the second
         return view
 
 

@@ -60,7 +60,7 @@ class Bench:
             digits = pin.removeprefix("GP").removeprefix("IO")
             pin = _PICO_LED if pin == "LED" else int(digits) if digits.isdecimal() else pin
         if not isinstance(pin, int) or not chip.has(pin):
-            raise ValueError(f"the {chip.title} has no pin {pin!r}. Use one from 0 to {chip.last_pin}")
+            raise ValueError(f"the {chip.title} has no pin {pin!r}. Use a free pin of your board")
         return pin
 
     def since_ms(self, then_ms: int) -> int:
