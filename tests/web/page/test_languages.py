@@ -31,7 +31,7 @@ def test_nothing_on_the_page_escapes_the_table(visit, monkeypatch):
     speak_made_up(monkeypatch, lambda english: f"«{english}»")
     player = visit()
     player.start("classic")
-    player.sees("#coach", "«Your turn, Player 1.»")
+    player.sees("#coach", "«Your turn, «Player 1».»")
     player.grab(player.site())
     player.wait_for("running")
     scene = player.server.pool.scene

@@ -137,6 +137,19 @@ def test_a_grab_just_after_a_failure_leaves_the_result_to_be_undone():
     assert page.told["game"]["news"] == "undo"
 
 
+@pytest.mark.parametrize(("to_the_game", "showing"), [([], "card"), (["next"], "try")])
+def test_only_a_lone_player_may_grab_just_after_a_success(to_the_game, showing):
+    page = Page()
+    page.press(*to_the_game)
+    page.start_game()
+    page.send(piece=0, held=True, place="in")
+    page.wait(1)
+    page.send(piece=0, held=False, place="home")
+    page.send(piece=1, held=True, place="in")
+    page.wait(1)
+    assert page.told["showing"] == showing
+
+
 def test_giving_up_is_told_from_declining():
     page = Page()
     page.start_game()

@@ -122,8 +122,9 @@ function aboutTheCard({ game, hasNext, isLent }) {
   ];
 }
 
-function aboutTheHands({ held, byKeys, board }) {
+function aboutTheHands({ held, waiting, byKeys, board }, ignoresPresses) {
   if (!held) return board.loose && [say("It’s out! Pick it up again, and drop it in the tray.")];
+  if (waiting && ignoresPresses) return [say("Wait for it… Your try is about to begin.")];
   if (held.place === "out" && byKeys) return [say("It’s out! Press Space to drop it in the tray.")];
   if (held.place === "out") return [say("It’s out! Now drop it in the tray.")];
   const steer = byKeys ? say("Steer with the arrow keys.") : say(STEER[held.site.kind]);
@@ -154,7 +155,7 @@ function advice(state, tweezers) {
     back: scene.buttons.at(-1)?.toUpperCase(),
   };
   const screen = (isLent && LENT_SCREENS[showing]) || SCREENS[showing];
-  return (showing !== "leaving" && aboutTheHands(tweezers)) || (screen?.(facts) ?? []);
+  return (showing !== "leaving" && aboutTheHands(tweezers, state.ignores_presses)) || (screen?.(facts) ?? []);
 }
 
 const usedASpare = (game) => game.phase === "running" && game.spares_left < game.spares;

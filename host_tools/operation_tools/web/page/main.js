@@ -62,8 +62,7 @@ function mayPress(button) {
 
 function mayPick(piece) {
   const { due } = tweezers.board;
-  // Just after a result, a grab is ignored as a late OK is: it must not begin the next player's try.
-  if (isLent() || state.ignores_presses || (due && state.lead_open)) return false;
+  if (isLent() || state.ignores_grabs || (due && state.lead_open)) return false;
   if (!byId("offline").hidden || state.showing === "leaving" || (due && !state.powered)) return false;
   const isHome = piece.place === "home";
   const mayChoose =
@@ -132,6 +131,7 @@ function receive(message) {
 
 function show(message) {
   const has = (...names) => names.some((name) => name in message);
+  const wasKeptWaiting = state.ignores_presses;
   Object.assign(state, message);
   if (has("words")) setLanguage(state.words);
   if (has("toy")) connected();
@@ -150,7 +150,7 @@ function show(message) {
   if (has("scene", "lead_open", "real")) showLead(state.scene.has_lead && !isLent(), state.lead_open);
   if (has("game")) showGame();
   if (message.showing === "leaving" || message.powered === false) tweezers.withdraw();
-  if (tweezers.waiting && state.showing === "try") tweezers.go();
+  if (tweezers.waiting && state.showing === "try") tweezers.go(!wasKeptWaiting);
   if (has("game", "showing") || (has("view") && state.showing !== "try")) [remark, wasWarned] = ["", false];
   if (has("game", "showing", "view", "powered", "asleep", "ignores_presses", "lead_open", "real"))
     showHands();

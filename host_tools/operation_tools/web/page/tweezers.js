@@ -69,11 +69,12 @@ export class Tweezers {
     else this.#steer(plus(point, this.#grip));
   }
 
-  /** The try has begun. The piece follows the movements that it missed. */
-  go() {
+  /** The try has begun. The piece follows the movements that it missed, or starts from where the hand is now. */
+  go(follows) {
     const missed = this.#missed;
     this.#missed = null;
-    for (const point of missed) this.move(point);
+    if (follows) for (const point of missed) this.move(point);
+    else this.#grip = minus(this.held.at, this.tips);
   }
 
   /** Opens the tweezers. From the keyboard, a part that is out goes straight to the tray. */

@@ -34,9 +34,15 @@ class Assistant:
         elif event["event"] in ("start", "resume", "result", "undo"):
             self.hand = Hand()
 
+    @property
+    def ignores_grabs(self) -> bool:
+        """Just after a result, as a late OK is. But a lone player who has succeeded may hurry on."""
+        now = self._scoreboard.standing
+        hurries_on = now.news == "success" and len(now.scores) == 1
+        return self._board.ignores_presses and not hurries_on
+
     def move(self, hand: Hand) -> None:
-        """A grab that comes just after a result is ignored, as a late OK is."""
-        if self._board.state == "try" or not self._board.ignores_presses:
+        if not self.ignores_grabs:
             self.hand = hand
             self.act()
 

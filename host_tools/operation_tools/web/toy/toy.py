@@ -185,6 +185,7 @@ class Toy:
         outside = {0} if self.outside and self.outside.is_closed else set()
         now = self._readout() | {
             "own": {"parts": self._own_code.parts(), "faults": self._own_faults},
+            "ignores_grabs": self.assistant.ignores_grabs,
             "nose": board.nose,
             "tone_hz": 0 if self._is_silent() else board.tone_hz,
             "volume": self._volume,
