@@ -22,13 +22,18 @@ def check_pin(board: Board, pin: int, is_set_up: bool) -> None:
         raise ValueError(text % (pin, setting, fix))
 
 
+def buzzers_slice(board: Board) -> list[int]:
+    """On an RP2, the pins whose PWM shares its frequency with the polling scanner's buzz."""
+    if not board.is_rp2() or board.scanner == "pio" or board.buzzer is None:
+        return []
+    return [pin for pin in range(30) if pin // 2 % 8 == board.buzzer // 2 % 8]
+
+
 def check_pwm(board: Board, pin: int) -> None:
     check_pin(board, pin, True)
-    if board.is_rp2() and board.scanner != "pio" and board.buzzer is not None:
-        shared = [other for other in range(30) if other // 2 % 8 == board.buzzer // 2 % 8]
-        if pin in shared:
-            text = "PWM on pin %d would change the buzz, as pins %s share one PWM slice. Use another pin"
-            raise ValueError(text % (pin, ", ".join(map(str, shared))))
+    if pin in buzzers_slice(board):
+        text = "PWM on pin %d would change the buzz, as pins %s share one PWM slice. Use another pin"
+        raise ValueError(text % (pin, ", ".join(map(str, buzzers_slice(board)))))
 
 
 def check_state_machine(board: Board, number: int) -> None:

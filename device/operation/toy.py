@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 _NOT_NOTES = "toy.play takes a list of (Hz, ms) pairs of numbers, such as [(440, 100), (0, 50)]"
 _LISTS, _NUMBERS = (list, tuple), (int, float)  # built once, and not at each call
 _SCREEN_LETTERS = 80  # no screen holds more
+_SPACE = 32
 
 
 def play(notes: "Sequence[tuple[float, float]]") -> None:
@@ -64,6 +65,8 @@ class Requests:
             self._hardware.report({"event": "tune", "notes": [[round(hz), round(ms)] for hz, ms in notes]})
 
     def show(self, text: str) -> None:
+        if text != self._text:
+            _check_text(text)
         if text != self._text or self._steps_since_text > 1:  # on_step may repeat itself at every step
             self._text, self._is_text_new = text, True
             if self._hardware and text:
@@ -76,13 +79,22 @@ class Requests:
             app.system.tunes.play(self._tune, self._length)
         if self._is_text_new:
             display.remove_notice(self._notice)
-            letters = [max(letter, " ") for letter in self._text[:_SCREEN_LETTERS]]  # no line ends or tabs
-            self._notice = "".join(letters).strip()
+            self._notice = self._text
         # A try's notice soon goes by itself, so there each repeat counts.
         if not self._steps_since_text and (in_try or (self._is_text_new and self._notice)):
             display.add_notice(self._notice)
         self._length, self._is_text_new = None, False
-        self._steps_since_text = min(self._steps_since_text + 1, 2)
+        if self._steps_since_text < 2:
+            self._steps_since_text += 1
+
+
+def _check_text(text: str) -> None:
+    """It makes no new string, which would take too long in a try."""
+    if len(text) > _SCREEN_LETTERS:
+        raise ValueError("toy.show takes up to %d letters. Shorten the text" % _SCREEN_LETTERS)
+    for code in text.encode():
+        if code < _SPACE:
+            raise ValueError("toy.show takes one line of text. Use spaces in place of line ends and tabs")
 
 
 requests = Requests(None)  # the hook runner puts its own here

@@ -23,13 +23,15 @@ def blink():
     set(pins, 1)
     set(pins, 0)
 
-class Led(Pin):
-    pass
+class Servo(PWM):
+    def __init__(self, number):
+        super().__init__(Pin(number), freq=50)
+        self.duty_u16(65535)
 
 for code in (
-    "PWM(Pin(16))", "PWM(16)", "PWM(Pin(0), freq=50)", "Pin('GP15', Pin.OUT)", "Led(2, Pin.OUT)",
+    "PWM(Pin(16))", "PWM(Pin(16, Pin.OUT))", "PWM(Pin(0), freq=50)", "PWM('GP15')", "Servo(2)",
     "rp2.StateMachine(0, blink)", "rp2.PIO(0).state_machine(1, blink)", "rp2.StateMachine(4, blink)",
-    "Led(22, Pin.OUT).on()", "isinstance(Pin(14), (int, Pin))", "machine.freq() > 0",
+    "Servo(22)", "isinstance(PWM(Pin(14)), PWM)", "machine.freq() > 0",
 ):
     try:
         print(code, "gives", eval(code))
@@ -67,11 +69,11 @@ def pico(request, tmp_path_factory):
 def test_what_the_game_uses_is_refused_and_the_buzz_goes_on(pico):
     said = [
         "PWM(Pin(16)) is refused: pin 16 is the game's BUZZER. For sounds use toy.play",
-        "PWM(16) is refused",
-        "Pin('GP15', Pin.OUT) is refused: pin 15 is the game's NOSE",
-        "Led(2, Pin.OUT) is refused",
+        "PWM(Pin(16, Pin.OUT)) is refused",
+        "PWM('GP15') is refused: pin 15 is the game's NOSE",
+        "Servo(2) is refused",
         "StateMachine(4, blink) gives",
-        "(int, Pin)) gives True",
+        "PWM) gives True",
         "freq() > 0 gives True",
     ]
     if pico.scanner == "pio":

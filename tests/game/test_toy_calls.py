@@ -72,7 +72,7 @@ def test_a_notice_in_a_try_is_said_once_and_goes_with_the_try(hooked):
 
 
 def test_only_the_last_notice_waits_for_a_press(hooked):
-    toy = hooked(at("touch", "toy.show('Ouch\\n%d' % event['contacts'][0] + '!' * 500)"), None)
+    toy = hooked(at("touch", "toy.show('Ouch %d!' % event['contacts'][0])"), None)
     toy.play("touch 1, touch 2")
     assert toy.view.news.startswith("Ouch 2!")
     toy.play("next")
@@ -100,6 +100,8 @@ def test_a_tune_that_is_asked_for_in_sleep_is_not_kept_for_later(hooked):
         ("play([(440, 100), (5, 100)])", "cannot play 5 Hz. Use 20 to 20000"),
         ("play([(float('nan'), 100)])", "Use 20 to 20000"),
         ("play([(440, -1)])", "Use 0 to 60000"),
+        ("show('!' * 81)", "up to 80 letters"),
+        ("show('a\\nb')", "one line of text"),
         ("show(5)", "use str(number)"),
     ],
 )

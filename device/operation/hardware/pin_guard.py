@@ -1,80 +1,65 @@
-"""Takes the place of `machine` for the maker's code, and refuses what would break the reflex.
+"""Takes the place of `machine` for the maker's code, and refuses what would silence the buzz.
 
-It only checks the arguments: what it returns are MicroPython's own objects.
+`Pin` stays MicroPython's own, because its drivers accept no subclass of it.
 """
 
-import builtins
 import sys
 
-import machine as _machine
+import machine
 from machine import *  # noqa: F403
+from machine import Pin, mem32
 
-from operation import taken_pins as _taken
+from operation import taken_pins
 from operation.config.board import Board
+from operation.hardware.registers import control_address
 from operation.interfaces import Any
 
 _board: Board
-_numbers: list[int] = []
-_pins: list[object] = []  # a pin has one object, whether it is asked for by number or by name
-_isinstance = isinstance
-_real_classes: dict[object, Any] = {}
+_outputs: dict[int, int] = {}  # each pin that PIO drives, and the setting of its control register
 
 
 def install(board: Board) -> None:
-    global _board, _numbers, _pins
+    global _board
     _board = board
-    _numbers = list(_taken.settings_by_pin(board))
-    if board.is_rp2() and board.buzzer is not None:
-        _numbers += [pin for pin in range(30) if pin // 2 % 8 == board.buzzer // 2 % 8]
-    _pins = [_machine.Pin(number) for number in _numbers]
-    rp2: Any = sys.modules.get("rp2")
-    if rp2 and rp2.PIO not in _real_classes:
-        rp2.StateMachine = _guarded(rp2.StateMachine, _check_state_machine)
-        rp2.PIO = _guarded(rp2.PIO, lambda number, is_set_up: _check_state_machine(4 * number, True))
     sys.modules["machine"] = sys.modules[__name__]
-    builtins.isinstance = _is_instance  # type: ignore[assignment]
+    if board.scanner == "pio":
+        _guard_pio(sys.modules["rp2"])
+        for pin in (board.nose, board.buzzer):
+            if pin is not None:
+                _outputs[pin] = mem32[control_address(board.chip, pin)]
 
 
-def _guarded(real: Any, check: Any) -> Any:
-    class Guarded(real):  # type: ignore[misc]
-        def __new__(cls, *arguments: object, **options: object) -> Any:
-            if cls is not Guarded:
-                return object.__new__(cls)  # a maker's subclass, which is checked in __init__
-            check(arguments[0], bool(arguments[1:] or options))
-            return real(*arguments, **options)
-
-        def __init__(self, *arguments: object, **options: object) -> None:
-            check(arguments[0], bool(arguments[1:] or options))
-            super().__init__(*arguments, **options)
-
-    _real_classes[Guarded] = real
-    return Guarded
+def check_outputs() -> None:
+    """`Pin(16, Pin.OUT)` takes a pin away from PIO. Give any such back, and raise the error."""
+    taken = [pin for pin in _outputs if mem32[control_address(_board.chip, pin)] != _outputs[pin]]
+    for pin in taken:
+        mem32[control_address(_board.chip, pin)] = _outputs[pin]
+    if taken:
+        taken_pins.check_pin(_board, taken[0], True)
 
 
-def _is_instance(value: object, kind: Any) -> bool:
-    """Drivers ask `isinstance(pin, Pin)`, and a real pin must pass."""
-    if type(kind) is not tuple:
-        return _isinstance(value, _real_classes.get(kind, kind))
-    for one in kind:  # a generator would make garbage in a try
-        if _is_instance(value, one):
-            return True
-    return False
+class PWM(machine.PWM):  # type: ignore[no-redef]
+    def __init__(self, pin: Any, *others: Any, **options: Any) -> None:
+        check_outputs()
+        for number in list(taken_pins.settings_by_pin(_board)) + taken_pins.buzzers_slice(_board):
+            if Pin(number) is Pin(pin):  # however it was named
+                taken_pins.check_pwm(_board, number)
+        super().__init__(pin, *others)
+        if options:  # MicroPython 1.23 passes no keywords to a built-in class's __init__
+            self.init(**options)
 
 
-def _number(pin: Any) -> int:
-    """Or -1, for a pin that is of no concern."""
-    pin = _machine.Pin(pin)
-    return _numbers[_pins.index(pin)] if pin in _pins else -1
+def _guard_pio(rp2: Any) -> None:
+    class StateMachine(rp2.StateMachine):  # type: ignore[misc]
+        def __init__(self, number: int, *others: Any, **options: Any) -> None:
+            taken_pins.check_state_machine(_board, number)
+            super().__init__(number)
+            if others or options:
+                self.init(*others, **options)
 
+    class PIO(rp2.PIO):  # type: ignore[misc]
+        def __init__(self, number: int) -> None:
+            taken_pins.check_state_machine(_board, 4 * number)
+            super().__init__(number)
 
-def _check_pin(pin: object, is_set_up: bool) -> None:
-    if _number(pin) >= 0:
-        _taken.check_pin(_board, _number(pin), is_set_up)
-
-
-def _check_state_machine(number: int, is_set_up: bool) -> None:
-    _taken.check_state_machine(_board, number)
-
-
-Pin = _guarded(_machine.Pin, _check_pin)  # type: ignore[misc]
-PWM = _guarded(_machine.PWM, lambda pin, is_set_up: _taken.check_pwm(_board, _number(pin)))  # type: ignore[misc]
+    rp2.StateMachine, rp2.PIO = StateMachine, PIO
