@@ -67,28 +67,36 @@ class App:
 
     def tidy(self) -> None:
         """Call this last in a step. It does a try's slow work ahead of time, while nobody is waiting."""
+        if not self.has_garbage:
+            return
         system = self.system
-        # Under a spare touch's buzz there is time too: until that ends, another touch would change nothing.
-        if self.has_garbage and (system.contacts.buzzing_mask or not self.mode.in_try):
+        is_polled = system.hardware.scanner.needs_processor
+        # A polled try pauses for a spare touch, under its buzz, when another touch would change nothing.
+        if is_polled or not self.mode.in_try:
             self.expect_pauses()
             for later in self.mode.ahead:
-                if system.hardware.scanner.needs_processor and not later.picture:
+                if is_polled and not later.picture:
                     later.picture = system.display.draw(later.view(), True)
             system.hardware.collect_garbage()
             self.has_garbage = False
 
     def step(self, now_ms: int) -> None:
-        # Everything else counts elapsed time, so only this line has to know that the clock wraps.
-        elapsed_ms = (now_ms - self._now_ms) & TICKS_MASK
-        self._now_ms = now_ms
+        elapsed_ms, self._now_ms = now_ms - self._now_ms, now_ms
+        if elapsed_ms < 0:  # the clock has wrapped. Everything else counts elapsed time, and need not know
+            elapsed_ms &= TICKS_MASK
         system = self.system
-        buttons = system.buttons
+        buttons, contacts = system.buttons, system.contacts
         # Buttons first and the latch second, so that a touch just before a press is in the latch.
         was_down_mask = buttons.down_mask
         press = buttons.update(system.hardware.buttons_down(), elapsed_ms)
         if press:
             system.hardware.scanner.settle()
-        touched_mask = self._read_contacts(elapsed_ms)
+        was_buzzing_mask, was_stuck_mask = contacts.buzzing_mask, contacts.stuck_mask
+        touched_mask = contacts.update(elapsed_ms)
+        if touched_mask & ~was_buzzing_mask:
+            system.report("touch", contacts=numbers(touched_mask & ~was_buzzing_mask))
+        if contacts.stuck_mask & ~was_stuck_mask:
+            system.report_stuck(contacts.stuck_mask & ~was_stuck_mask)
         has_input = bool(touched_mask or buttons.down_mask & ~was_down_mask)
         if self.asleep:
             if not (has_input or system.hardware.has_computer()):
@@ -96,8 +104,8 @@ class App:
             self.wake()
             press = elapsed_ms = 0
         system.idle_ms = 0 if has_input else system.idle_ms + elapsed_ms
-        if system.contacts.lead.update(system.hardware.is_lead_open(), elapsed_ms):
-            system.report("tweezers", connected=not system.contacts.lead.is_out)
+        if contacts.lead.update(system.hardware.is_lead_open(), elapsed_ms):
+            system.report("tweezers", connected=not contacts.lead.is_out)
         if (press or touched_mask) and not self.mode.in_try:
             self._before_input(press)
         after = self.mode.step(press, touched_mask, elapsed_ms)
@@ -111,35 +119,23 @@ class App:
         if press and self.system.display.dismiss_notice() == self.system.words.RECORDS_KEPT:
             self._has_seen_deck_change = True
 
-    def _read_contacts(self, elapsed_ms: int) -> int:
-        system = self.system
-        contacts = system.contacts
-        was_buzzing_mask, was_stuck_mask = contacts.buzzing_mask, contacts.stuck_mask
-        touched_mask = contacts.update(elapsed_ms)
-        new_mask = touched_mask & ~was_buzzing_mask
-        if new_mask:
-            system.report("touch", contacts=numbers(new_mask))
-        if contacts.stuck_mask & ~was_stuck_mask:
-            system.report_stuck(contacts.stuck_mask & ~was_stuck_mask)
-        return touched_mask
-
     def _enter(self, mode: Mode) -> None:
         self.mode = mode
         self.system.display.in_try = mode.in_try
         if not mode.in_try:
             self.expect_pauses()
-        self.mode = Menu(self.system) if mode is TO_MENU else mode.enter()
+            self.mode = Menu(self.system) if mode is TO_MENU else mode.enter()
         self.system.display.is_stale = True
 
     def _update_outputs(self, elapsed_ms: int) -> None:
         """And whatever is due now and then. A try has time for only the screen and the tune."""
         system, in_try = self.system, self.mode.in_try
         display = system.display
-        if display.step(elapsed_ms) and not (in_try and system.hardware.scanner.needs_processor):
-            self._check_screen()
         is_sounding = bool(system.tunes.tune or system.contacts.buzzing_mask)
         if self.battery and not in_try and self.battery.step(elapsed_ms, is_sounding):
             self._show_battery(self.battery.bars)
+        if display.step(elapsed_ms) and not (in_try and system.hardware.scanner.needs_processor):
+            self._check_screen()
         if display.is_stale:
             self._redraw()
         if system.tunes.tune:

@@ -32,11 +32,12 @@ class Contacts:
 
     def update(self, elapsed_ms: int) -> int:
         """The contacts touched since the last call."""
+        if self.buzzing_mask:
+            self._hold_left_ms -= elapsed_ms
         touched_mask = self._scanner.touched() & ~(self.stuck_mask | self.switched_off_mask)
         if not touched_mask | self.buzzing_mask | self.stuck_mask:
             return 0
         closed_mask = self.closed()
-        self._hold_left_ms -= elapsed_ms
         if closed_mask & self.buzzing_mask & ~self.stuck_mask:
             self._hold_left_ms = self._hold_ms
         self._find_stuck(closed_mask, elapsed_ms)
@@ -53,7 +54,8 @@ class Contacts:
 
     def held(self) -> int:
         """Those of them that have passed the filter. A look at the pins alone could catch a spike."""
-        return self.closed() & (self.buzzing_mask | self.stuck_mask)
+        passed_mask = self.buzzing_mask | self.stuck_mask
+        return passed_mask and self.closed() & passed_mask
 
     def switch_off(self, mask: int) -> None:
         """These contacts, and no others, are out of the game."""

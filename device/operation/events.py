@@ -4,6 +4,7 @@ from operation.config.deck import Deck
 from operation.games import game_named
 from operation.interfaces import Event
 
+NOTICE = "Notice: "
 _FIXED = {"begin": "Begin!", "menu": "Menu.", "sleep": "Asleep. Press OK to wake.", "wake": "Awake."}
 _OUTCOMES = {"success": "success!", "touch": "BUZZ, a touch!", "timeout": "timeout.", "pass": "gave up."}
 _BEFORE_A_TRY = {"pass": "declined."}
@@ -73,7 +74,7 @@ def describe(event: Event, deck: Deck, outcomes: dict[str, str] = _OUTCOMES) -> 
     if kind == "stuck":
         return "Stuck: contact %d (%s) stays closed." % (event["contact"], event["name"])
     if "text" in event:
-        return "%s: %s" % ("Wiring" if kind == "wiring" else "Notice", event["text"])
+        return ("Wiring: " if kind == "wiring" else NOTICE) + str(event["text"])
     if kind == "result":
         line = "%s, %s: %s" % (_who(event["player"], deck), event["name"], outcomes[event["outcome"]])
     elif kind == "over":

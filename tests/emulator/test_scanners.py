@@ -6,7 +6,6 @@ import pytest
 
 from operation.config.board import BUZZ_HZ
 from operation_tools.lab.emulator.branch import branch
-from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, firmware, saved_game
 
 pytestmark = pytest.mark.emulator
 
@@ -163,8 +162,8 @@ def test_the_byte_bus_fails_quickly_with_no_screen_or_a_jammed_wire(prompt, addr
 
 def test_a_press_ends_a_burst_in_silence_and_hides_no_touch(prompt):
     rig = Rig(prompt, "poll")
-    prompt.execute("from operation.hardware.button_pins import ButtonPins\nbuttons = ButtonPins(board)")
     rig.arm()
+    prompt.execute("from operation.hardware.button_pins import ButtonPins\nButtonPins(board, scanner)")
     with rig.watching(1000):
         pressed_ns = prompt.now_ns
         prompt.drive(prompt.buttons["ok"], True)
@@ -219,73 +218,12 @@ def test_a_touch_at_any_moment_of_the_first_waits_is_caught(rig):
         rig.pico.run_ms(0.025)
 
 
-CALLS_OVER_A_HEAP_OF_SMALL_GAPS = """
-import gc
-def inner():
-    a = b = c = d = e = f = g = h = i = j = k = l = m = n = 0
-def outer():
-    a = b = c = d = e = f = g = h = i = j = k = l = m = n = 0
-    inner()
-gc.collect()
-kept = None
-for _ in range(500):
-    kept = (kept,) * 30
-    object()
-scanner.expect_pauses(True)
-gc.collect()
-scanner.heap_has_gaps = True
-scanner.wait(0)
-scanner.expect_pauses(False)
-garbage = [str(number) for number in range(100)]
-scanner.wait(0)
-print("go")
-while True:
-    outer()
-"""
-
-
-def test_small_gaps_low_in_the_heap_do_not_make_calls_hide_a_graze(prompt):
-    def touch():
-        prompt.pulse(FIRST + 1, 100)
-        prompt.run_until(lambda: prompt.level(NOSE), 1, step_ms=0.1)
-
-    Rig(prompt, "poll").arm()
-    prompt.start(CALLS_OVER_A_HEAP_OF_SMALL_GAPS)
-    prompt.run_until_text("go")
-    prompt.run_ms(1)
-    for _ in range(40):
-        branch(touch)
-        prompt.run_ms(0.025)
-
-
-PRINT_EACH_FILL = b"""
-from operation.hardware.polling.poll_scanner import PollScanner
-def probe():
-    print("from the lowest free block to room for frames:", -id(object()) + id((0,) * 100))
-def end_pauses(scanner, usual=PollScanner._end_pauses):
-    fills = scanner.heap_has_gaps
-    usual(scanner)
-    if fills:
-        probe()
-PollScanner._end_pauses = end_pauses
-"""
-
-
-def test_in_the_whole_game_the_lowest_free_block_begins_a_big_gap_at_each_card():
-    files = saved_game(12) | {"main.py": PRINT_EACH_FILL + firmware()["main.py"]}
-    pico = EmulatedGame(files, SCANNER="poll", MIN_TRY_MS=0)
-    for _ in range(2):
-        pico.run_until_text("room for frames: ", LOAD_MS)
-        assert int(pico.run_until_text("\n")) == 16  # the very next block
-        pico.run_ms(50)
-        pico.press("ok", "Begin!")
-        pico.tap("ok")
-
-
 def test_a_full_heap_does_not_stop_the_watch(prompt):
     rig = Rig(prompt, "poll")
     rig.arm()
     prompt.execute("""
+from operation.hardware.polling.heap_room import HeapRoom
+scanner.heap_room = HeapRoom((None,) * 1022)
 def pause_with_no_room():
     kept = None
     for size in (500, 0):
@@ -296,7 +234,6 @@ def pause_with_no_room():
             pass
     scanner.expect_pauses(True)
     scanner.wait(0)
-scanner.heap_has_gaps = True
 pause_with_no_room()
 """)
     rig.pulse(FIRST + 3)

@@ -4,6 +4,7 @@ import pytest
 
 from operation import tunes
 from operation.config.board import BUZZ_HZ
+from operation.display.kinds import SCREENS
 from toy import Toy
 
 
@@ -273,3 +274,38 @@ def test_a_build_with_no_menu_can_be_made_soft_whatever_was_saved():
     played = Toy()
     played.play("ok, next, ok, ok, ok, ok, ok")
     assert Toy(board="pico-minimal", files=played.files, SOUND="soft").volume == "soft"
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_polled_try_is_drawn_before_ok_and_looks_the_same(screen):
+    plain, polled = (Toy("classic", limit_s=30, DISPLAY=screen) for _ in range(2))
+    polled.scanner.needs_processor = True
+    polled.play("next, back")
+    polled.app.tidy()
+    polled.scanner.expect_pauses = polled.app.system.display.draw = None  # so that calling either fails
+    for inputs in ("ok", "wait 1200", "menu", "wait 1000", "back"):
+        assert plain.play(inputs) == polled.play(inputs)
+        assert plain.screen == polled.screen and plain.state == polled.state
+    assert polled.state == "try"
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("text", ["Hurry!", "Schön ruhig"])
+def test_a_notice_in_a_try_covers_one_line_for_three_seconds(screen, text):
+    plain, toy = (Toy("classic", limit_s=30, DISPLAY=screen) for _ in range(2))
+    for each in (plain, toy):
+        each.play("ok")
+    toy.app.system.display.add_notice("A longer one, that no screen has room for in a line")
+    toy.app.system.display.add_notice(text)
+    for each in (plain, toy):
+        each.play("wait 2900")
+    assert toy.shows(text)
+    for each in (plain, toy):
+        each.play("wait 200")
+    assert toy.screen == plain.screen
+
+
+def test_a_spike_on_a_contact_does_not_block_the_try():
+    toy = Toy("classic")
+    toy.scanner.closed = lambda: 1  # it reads closed, but has not passed the filter
+    assert toy.play("ok") == ["begin"]

@@ -1,6 +1,7 @@
 """What is shown, and one driver for each kind of screen."""
 
 MOST_SECONDS = 999  # that a clock can show
+_ZERO, _SPACE = b"0 "
 
 
 class View:
@@ -35,5 +36,5 @@ class View:
 
 def clock_letter(seconds: int, place: int) -> int:
     """The ASCII code of one of a clock's digits, or of a space. Place 0 is the units."""
-    rest: int = min(seconds, MOST_SECONDS) // 10**place
-    return ord("0") + rest % 10 if rest or not place else ord(" ")
+    rest = (seconds if seconds < MOST_SECONDS else MOST_SECONDS) // (1, 10, 100)[place]
+    return _ZERO + rest % 10 if rest or not place else _SPACE

@@ -58,12 +58,30 @@ class Canvas:
 
     def digit(self, stripe: int, x: int, code: int, scale: int) -> None:
         """A digit or a space, at 2 or 4 times its size. It allocates nothing."""
-        start, taller = font.start_of(code), _TWICE if scale == 2 else _FOUR_TIMES
+        taller = _TWICE if scale == 2 else _FOUR_TIMES
+        start = font.start_of(code)
         for across in range(DIGIT_COLUMNS * scale):
             column = font.GLYPHS[start + across // scale]
             for down in range(stripe, stripe + scale):
                 self.stripes[down][HEADER_BYTES + x + across] = taller[column % len(taller)]
                 column //= len(taller)
+
+    def write_over(self, text: str) -> None:
+        """Replace the top stripe. This goes column by column, so that plain ASCII takes no long call."""
+        stripe = self.stripes[0]
+        for at in range(len(stripe)):
+            stripe[at] = 0
+        codes, at = text.encode(), HEADER_BYTES
+        if len(codes) != len(text):
+            self.text(0, text, LEFT)
+            return
+        for code in codes:
+            start = font.start_of(code)
+            for column in range(font.GLYPHS[start - 1]):
+                if at < len(stripe):
+                    stripe[at] = font.GLYPHS[start + column]
+                at += 1
+            at += 1
 
     def hints(self, hints: tuple[str, ...]) -> None:
         """The bottom line: what each button does now."""

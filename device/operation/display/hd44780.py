@@ -70,18 +70,19 @@ class Hd44780:
     def send(self, instruction: int, data: bytes | bytearray = b"", start: int = 0, count: int = 0) -> None:
         """An instruction, and then `count` bytes of data from `start`."""
         buffer = self._buffer
+        for index in range(count):
+            self._put(6 + 4 * index, data[start + index], _BACKLIGHT | _RS)
         # RS has to settle before E rises, so each change of it gets a byte to itself.
         buffer[0] = _BACKLIGHT
         self._put(1, instruction, _BACKLIGHT)
         buffer[5] = _BACKLIGHT | _RS
-        for index in range(count):
-            self._put(6 + 4 * index, data[start + index], _BACKLIGHT | _RS)
         self._write(self._messages[count])
 
     def _put(self, at: int, byte: int, pins: int) -> None:
-        buffer, high, low = self._buffer, byte & 0xF0 | pins, byte << 4 & 0xF0 | pins
-        buffer[at], buffer[at + 1] = high | _E, high
-        buffer[at + 2], buffer[at + 3] = low | _E, low
+        for shift in (0, 4):  # the high half, and then the low
+            half = byte << shift & 0xF0 | pins
+            self._buffer[at], self._buffer[at + 1] = half | _E, half
+            at += 2
 
     def _send_half(self, byte: int) -> None:
         half = self._half

@@ -12,6 +12,7 @@ _GAP = 2
 _GLYPH_BYTES = 8
 _SECOND_LINE = 0x40  # its address. The third and fourth rows carry on from the first and second
 _UNKNOWN = 0xFF  # no letter of ours has this code
+_SPACE = 0x20
 _NO_LETTER = "", b""
 
 
@@ -24,7 +25,8 @@ class Lcd:
         self._rows = rows
         self._layout = Layout(columns, rows, lambda text: len(spell(text)), _GAP, TAGS)
         self.picture = Picture([], View(), False)
-        self._notice = b""
+        self._notice = bytearray(columns)
+        self._has_notice = False
         self._refreshed = 0
         self._forget()
 
@@ -75,7 +77,7 @@ class Lcd:
         return letters
 
     def show(self, picture: Picture) -> None:
-        self.picture, self._notice = picture, b""
+        self.picture, self._has_notice = picture, False
         for slot in range(SLOTS):
             if picture.letters[slot] is not self._letters[slot]:
                 self._letters[slot] = picture.letters[slot]
@@ -86,8 +88,10 @@ class Lcd:
             self._controller.send(ON)
 
     def show_notice(self, text: str) -> None:
-        slots = [letter for letter, _ in self._letters]
-        self._notice = encode(spell(text) + " " * self._columns, slots) if text else b""
+        self._has_notice, text = bool(text), spell(text)
+        codes = encode(text, [letter for letter, _ in self._letters]) if text else b""
+        for x in range(self._columns):
+            self._notice[x] = codes[x] if x < len(codes) else _SPACE
         self._send_changes(self._rows)
 
     def show_clock(self, seconds: int) -> None:
@@ -119,12 +123,12 @@ class Lcd:
         for place in range(picture.digits):
             frame[self._columns - 1 - place] = clock_letter(picture.seconds, place)
         for row in range(rows):
-            if self._notice and row == self._rows - 1:
+            if self._has_notice and row == self._rows - 1:
                 self._send_row(row, self._notice, 0)
             else:
                 self._send_row(row, frame, row * self._columns)
 
-    def _send_row(self, row: int, codes: bytes, start: int) -> None:
+    def _send_row(self, row: int, codes: bytearray, start: int) -> None:
         shown, at, run = self._shown, row * self._columns, 0
         for x in range(self._columns):
             if codes[start + x] != shown[at + x]:
@@ -137,7 +141,7 @@ class Lcd:
             self._send_run(row, self._columns - run, run)
 
     def _send_run(self, row: int, x: int, count: int) -> None:
-        address = row % 2 * _SECOND_LINE + row // 2 * self._columns + x
+        address = row // 2 * self._columns + x + (_SECOND_LINE if row % 2 else 0)
         self._controller.send(AT_LETTER | address, self._shown, row * self._columns + x, count)
 
     def _send_glyph(self, slot: int) -> None:

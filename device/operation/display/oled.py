@@ -18,6 +18,7 @@ FIRST_LINE_0, MIRROR_COLUMNS, MIRROR_ROWS, SHOW_MEMORY, NOT_INVERTED = 0x40, 0xA
 ON, OFF = 0xAF, 0xAE
 AT_STRIPE, AT_COLUMN_LOW, AT_COLUMN_HIGH = 0xB0, 0x00, 0x10  # a number is added to each of these
 ROWS_IN_ORDER, ROWS_ALTERNATE = 0x02, 0x12  # values for ROW_WIRING
+_UNKNOWN = bytearray()  # no stripe equals this
 _TURN_ON = bytes((COMMANDS, ON))
 
 
@@ -37,8 +38,9 @@ class Oled:
         commands += [LAST_ROW, height - 1, ROW_WIRING, ROWS_ALTERNATE if height > 32 else ROWS_IN_ORDER]
         self._set_up = bytes(commands) + b"".join(kind.set_up) + kind.booster[0]
         self.picture = Picture([], View(), False)
-        self._shown = [bytearray()] * (height // 8)  # the stripes that are on the screen
-        self._notice: bytearray | None = None
+        self._shown = [_UNKNOWN] * (height // 8)  # the stripes that are on the screen
+        self._notice = Canvas(1)
+        self._has_notice = False
         self._digit_message = bytearray(HEADER_BYTES + DIGIT_COLUMNS * self.clock_scale)
         self._is_lit = False
         self._refreshed = 0
@@ -57,23 +59,25 @@ class Oled:
     def power_down(self) -> None:
         self._write(bytes((COMMANDS, OFF)) + self._kind.booster[1])
 
-    def units_x(self, digits: int) -> int:
-        """Where the last of the clock's digits starts."""
-        raise NotImplementedError
+    def picture_of(self, frames: list[Canvas], view: View, in_try: bool, units_x: int) -> Picture:
+        """`units_x` is where the last of the clock's digits starts."""
+        picture = Picture(frames, view, in_try)
+        pitch = (DIGIT_COLUMNS + 1) * self.clock_scale
+        picture.digit_xs = [units_x - place * pitch for place in range(picture.digits)]
+        return picture
 
     def show(self, picture: Picture) -> None:
-        self.picture, self._notice = picture, None
+        self.picture, self._has_notice = picture, False
         self._send_frame()
         if not self._is_lit:
             self._is_lit = True
             self._write(_TURN_ON)
 
     def show_notice(self, text: str) -> None:
-        self._notice = None
+        self._has_notice = bool(text)
         if text:
-            canvas = Canvas(1)
-            canvas.text(0, text)
-            self._notice = canvas.stripes[0]
+            self._notice.write_over(text)
+            self._shown[self.notice_stripe] = _UNKNOWN
         self._send_frame()
 
     def step(self, elapsed_ms: int) -> bool:
@@ -84,11 +88,14 @@ class Oled:
     def _send_frame(self) -> None:
         """Only the stripes that changed."""
         picture = self.picture
+        canvas = picture.frames[picture.at]
         for place in range(picture.digits):
-            self._draw_digit(place)
-        stripes = picture.frames[picture.at].stripes
+            letter = clock_letter(picture.seconds, place)
+            canvas.digit(self.clock_stripe, picture.digit_xs[place], letter, self.clock_scale)
+        stripes = canvas.stripes
         for stripe in range(len(stripes)):
-            message = self._notice if self._notice and stripe == self.notice_stripe else stripes[stripe]
+            is_covered = self._has_notice and stripe == self.notice_stripe
+            message = self._notice.stripes[0] if is_covered else stripes[stripe]
             self._aim(message, stripe, 0)
             if message != self._shown[stripe] or not self._is_lit:
                 self._write(message)
@@ -96,24 +103,21 @@ class Oled:
 
     def show_clock(self, seconds: int) -> None:
         """Only the digits that change."""
-        before, self.picture.seconds = self.picture.seconds, seconds
-        for place in range(self.picture.digits):
-            if clock_letter(seconds, place) != clock_letter(before, place):
-                x = self._draw_digit(place)
+        picture = self.picture
+        before, picture.seconds = picture.seconds, seconds
+        for place in range(picture.digits):
+            letter = clock_letter(seconds, place)
+            if letter != clock_letter(before, place):
+                x = picture.digit_xs[place]
+                picture.frames[picture.at].digit(self.clock_stripe, x, letter, self.clock_scale)
                 for stripe in range(self.clock_stripe, self.clock_stripe + self.clock_scale):
                     self._send_digit(stripe, x)
 
-    def _draw_digit(self, place: int) -> int:
-        picture, scale = self.picture, self.clock_scale
-        x = self.units_x(picture.digits) - place * (DIGIT_COLUMNS + 1) * scale
-        picture.frames[picture.at].digit(self.clock_stripe, x, clock_letter(picture.seconds, place), scale)
-        return x
-
     def _send_digit(self, stripe: int, x: int) -> None:
         message, columns = self._digit_message, self._shown[stripe]
+        self._aim(message, stripe, x)
         for at in range(HEADER_BYTES, len(message)):  # one by one, because a slice allocates
             message[at] = columns[x + at]
-        self._aim(message, stripe, x)
         self._write(message)
 
     def refresh(self) -> None:
@@ -127,8 +131,9 @@ class Oled:
     def _aim(self, message: bytearray, stripe: int, x: int) -> None:
         """Fill in a message's header: three commands that say where its pixels go."""
         x += self._kind.first_column
-        message[0] = message[2] = message[4] = ONE_COMMAND
         message[1] = AT_STRIPE | stripe
+        for at in range(0, 6, 2):
+            message[at] = ONE_COMMAND
         message[3] = AT_COLUMN_LOW | x & 15
         message[5] = AT_COLUMN_HIGH | x >> 4
         message[6] = PIXELS

@@ -10,6 +10,7 @@ TRY_TURN_MS = 4000  # sending a frame takes time from the polling scanner
 class Picture:
     """One frame or more, in the form that its screen takes. A small screen shows them in turn."""
 
+    digit_xs: list[int] = []  # on an OLED: where each of the clock's digits starts, units first
     letters: list[tuple[str, bytes]] = []  # on an LCD: the letter in each of its slots, and its dots
 
     def __init__(self, frames: list[Any], view: View, in_try: bool) -> None:

@@ -35,13 +35,11 @@ class ShortOled(Oled):
         self.notice_stripe = stripes - 1
         self._layout = Layout(WIDTH, stripes, lambda text: len(render(text)), _GAP, TAGS)
 
-    def units_x(self, digits: int) -> int:
-        return _UNITS_X
-
     def draw(self, view: View, bars: int | None, in_try: bool) -> Picture:
         clock_width = 0 if view.clock_s is None else _CLOCK_WIDTH
         frames = self._layout.frames(view, (clock_width, _CLOCK_STRIPES))
-        return Picture([self._draw(frame, view.large, bars, clock_width) for frame in frames], view, in_try)
+        canvases = [self._draw(frame, view.large, bars, clock_width) for frame in frames]
+        return self.picture_of(canvases, view, in_try, _UNITS_X)
 
     def _draw(self, frame: list[Line], large: str, bars: int | None, clock_width: int) -> Canvas:
         canvas = Canvas(len(frame))

@@ -17,9 +17,6 @@ class TallOled(Oled):
 
     clock_scale, clock_stripe, notice_stripe = 4, 3, 0
 
-    def units_x(self, digits: int) -> int:
-        return (WIDTH + (digits - 2) * DIGIT_PITCH) // 2 + 2
-
     def draw(self, view: View, bars: int | None, in_try: bool) -> Picture:
         canvas = Canvas(STRIPES)
         if bars is None:
@@ -35,7 +32,9 @@ class TallOled(Oled):
             self._body(canvas, view)
         canvas.hints(view.hints)
         canvas.text(STRIPES - 1, view.footer)
-        return Picture([canvas], view, in_try)
+        return self.picture_of(
+            [canvas], view, in_try, (WIDTH + (view.clock_digits() - 2) * DIGIT_PITCH) // 2 + 2
+        )
 
     def _body(self, canvas: Canvas, view: View) -> None:
         """From the top down, with a blank stripe between the parts while there is one to spare."""

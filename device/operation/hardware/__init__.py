@@ -4,6 +4,9 @@ import os
 
 import operation
 
+# 4 kB, taken before the imports fill the bottom of the heap. See polling/heap_room.py.
+rooms = [(None,) * 1022]
+
 # A hook may change the current folder. The saves, and the modules not yet imported, must still be found.
 HOME = os.getcwd().rstrip("/") + "/"
 if operation.__path__ == "operation":  # type: ignore[comparison-overlap]

@@ -3,14 +3,16 @@
 from machine import Pin
 
 from operation.config.board import Board
-from operation.hardware.scanner import pulled_up
+from operation.hardware.scanner import Scanner, pulled_up
 
 
 class ButtonPins:
     """An interrupt notes each press, so that a quick tap during a redraw is not lost."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, scanner: Scanner) -> None:
         self._board = board
+        self._is_hard = scanner.has_hard_interrupts
+        self._handler = scanner.with_a_look(self._on_edge)
         self._buttons: list[tuple[Pin, int]] = []
         self._up_level = 1 - board.button_down_level
         self._bits: dict[Pin, int] = {}
@@ -23,11 +25,11 @@ class ButtonPins:
             if number is not None:
                 pin = pulled_up(board, number) if self._up_level else Pin(number, Pin.IN, Pin.PULL_DOWN)
                 self._bits[pin] = 1 << index
-                if board.is_rp2():
+                if self._is_hard:
                     # A release also interrupts, so that a sleeping Pico sees a stuck button come up.
-                    pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)  # type: ignore[call-arg]
+                    pin.irq(self._handler, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)  # type: ignore[call-arg]
                 else:
-                    pin.irq(self._on_edge, Pin.IRQ_FALLING if self._up_level else Pin.IRQ_RISING)
+                    pin.irq(self._handler, Pin.IRQ_FALLING if self._up_level else Pin.IRQ_RISING)
         self._buttons = list(self._bits.items())
 
     def _on_edge(self, pin: Pin) -> None:
@@ -37,7 +39,8 @@ class ButtonPins:
 
     def down(self) -> int:
         down = self.tapped
-        self.tapped &= ~down
+        if down:
+            self.tapped &= ~down
         for pin, bit in self._buttons:
             if pin.value() != self._up_level:
                 down |= bit

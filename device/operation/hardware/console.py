@@ -1,13 +1,16 @@
 """Writes lines to the USB console without ever waiting for it, and reads its two commands.
 
 `print` blocks for half a second when a program has the port open and is not reading.
+Lines are put together as bytes: making a string takes MicroPython long enough to hide a graze.
 """
 
+import io
+import json
 import select
 import sys
 import time
 
-from operation.interfaces import Any
+from operation.interfaces import Any, Event
 
 BACKLOG_BYTES = 1024
 JSON_BACKLOG_BYTES = 6144  # the longest deck's `start` and `card`, together
@@ -22,11 +25,13 @@ _ANSWERS = {
 }
 
 
-class Console:
+class Console(io.IOBase):
     """A program types `json` or `text`, and Enter, to choose how the events are written."""
 
     def __init__(self) -> None:
-        self.backlog: list[bytes] = []  # the lines that wait
+        self.backlog: list[bytearray] = []  # the lines that wait
+        self._line = bytearray()
+        self._write_out = sys.stdout.buffer.write
         self.wants_json = self.is_asked = False  # each `json` also asks how things stand
         self._typed = b""
         self._backlog_bytes = self._sent = 0  # all their bytes, and how many of the first line's have gone
@@ -39,11 +44,27 @@ class Console:
         self._input.register(sys.stdin, select.POLLIN)
         self.listen()
 
-    def say(self, line: str) -> None:
+    def say(self, *texts: str) -> None:
+        for text in texts:
+            self.write(text)
+        self._end_line()
+
+    def say_json(self, event: Event) -> None:
+        json.dump(event, self)  # it calls `write` for each piece, so the scanner has its turn between them
+        self._end_line()
+
+    def write(self, piece: Any) -> int:
+        if piece:
+            self._line.extend(piece)
+        return len(piece)
+
+    def _end_line(self) -> None:
         """Lines wait for a reader. When too many do, the oldest go, but never one that is half sent."""
+        self.write(b"\r\n")
         backlog, oldest = self.backlog, 1 if self._sent else 0
-        backlog.append((line + "\r\n").encode())
-        self._backlog_bytes += len(backlog[-1])
+        backlog.append(self._line)
+        self._backlog_bytes += len(self._line)
+        self._line = bytearray()
         most = JSON_BACKLOG_BYTES if self.wants_json else BACKLOG_BYTES
         while self._backlog_bytes > most and len(backlog) > oldest + 1:
             self._backlog_bytes -= len(backlog.pop(oldest))
@@ -58,18 +79,20 @@ class Console:
         while self.backlog and _is_ready(self._output):
             start_ms = time.ticks_ms()
             self._byte[0] = self.backlog[0][self._sent]
-            self._sent += 1
-            if self._sent == len(self.backlog[0]):
+            is_last = self._sent + 1 == len(self.backlog[0])
+            self._sent = 0 if is_last else self._sent + 1
+            self._write_out(self._byte)
+            if is_last:
                 self._backlog_bytes -= len(self.backlog.pop(0))
-                self._sent = 0
-            sys.stdout.buffer.write(self._byte)
             if time.ticks_diff(time.ticks_ms(), start_ms) > SLOW_WRITE_MS:
                 self._stalled_at_ms = start_ms  # the ESP32's `poll` always says that there is room
                 return
 
     def finish(self) -> None:
         """Send the rest, waiting if need be."""
-        sys.stdout.buffer.write(b"".join(self.backlog)[self._sent :])
+        for line in self.backlog:
+            self._write_out(line[self._sent :])
+            self._sent = 0
 
     def listen(self) -> None:
         """Take all the typing: once it fills MicroPython's buffer, not even Ctrl-C gets in."""

@@ -1,7 +1,6 @@
 """The real hardware, in the shape that `interfaces.pyi` asks for."""
 
 import gc
-import json
 import os
 
 from machine import I2C, Pin
@@ -9,8 +8,8 @@ from machine import I2C, Pin
 from operation.config.board import Board
 from operation.config.deck import Deck
 from operation.display.kinds import SCREENS
-from operation.events import Narrator
-from operation.hardware import HOME
+from operation.events import NOTICE, Narrator
+from operation.hardware import HOME, rooms
 from operation.hardware.button_pins import ButtonPins
 from operation.hardware.console import Console
 from operation.hardware.flash_folder import FlashFolder
@@ -20,7 +19,6 @@ from operation.interfaces import Bus, Event
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from operation.hardware.polling.burst import Burst
-    from operation.hardware.polling.heap_room import HeapRoom
 
 LISTEN_MS = 10
 
@@ -51,15 +49,15 @@ class Device:
         self._narrator = Narrator(deck)
         self._noise_burst: "Burst | None" = None
         self._lead = None if board.tweezers is None else pulled_up(board, board.tweezers)
-        self.heap_room: "HeapRoom | None" = None
+        room = rooms.pop() if rooms else ()
         if scanner.needs_processor:
             from operation.hardware.polling.heap_room import HeapRoom
 
-            self.heap_room = HeapRoom()
+            scanner.heap_room = HeapRoom(room)
         self.scanner = scanner
         self.bus = open_bus(board, scanner)
         self.folder = FlashFolder(HOME + "saves")
-        self.buttons = ButtonPins(board)
+        self.buttons = ButtonPins(board, scanner)
         self.console = Console()
         self.power = Power(board, scanner, self.buttons, self.console)
         self.has_hooks = any(name in ("hooks.py", "hooks.mpy", "hooks") for name in os.listdir())
@@ -68,9 +66,9 @@ class Device:
         self.has_computer = self.power.has_computer
 
     def collect_garbage(self) -> None:
+        if self.scanner.heap_room:
+            self.scanner.heap_room.unplug()
         gc.collect()
-        if self.heap_room:
-            self.heap_room.prepare()
 
     def is_lead_open(self) -> bool:
         return bool(self._lead and self._lead.value())
@@ -87,7 +85,12 @@ class Device:
         return int.from_bytes(os.urandom(16), "big")
 
     def report(self, event: Event) -> None:
-        self.console.say(json.dumps(event) if self.console.wants_json else self._narrator.describe(event))
+        if self.console.wants_json:
+            self.console.say_json(event)
+        elif event["event"] == "notice":
+            self.console.say(NOTICE, event["text"])  # a hook may send one in a try
+        else:
+            self.console.say(self._narrator.describe(event))
 
     def traceback(self, error: BaseException) -> str:
         from operation.startup.tracebacks import text_of  # most runs have no error

@@ -40,7 +40,7 @@ def play(board: Board, scanner: Scanner, wiring_test: bool) -> None:
 
 
 def _loop(supervisor: Supervisor, device: Device, wiring_test: bool) -> None:
-    console, power = device.console, device.power
+    console, power, heap_room = device.console, device.power, device.scanner.heap_room
     steps, reporter = 0, None
     while True:
         supervisor.step(time.ticks_ms())  # type: ignore[arg-type]
@@ -60,7 +60,7 @@ def _loop(supervisor: Supervisor, device: Device, wiring_test: bool) -> None:
         steps = (steps + 1) % STEPS_PER_LISTEN
         if not steps:
             console.listen()
-            if app and not app.mode.in_try and device.heap_room and device.heap_room.is_spoilt():
+            if app and not app.mode.in_try and heap_room and heap_room.is_spoilt():
                 app.has_garbage = True
         if app:
             app.tidy()

@@ -1,10 +1,16 @@
 """What the two scanners share. `interfaces.pyi` says what each method promises the game."""
 
+import sys
+
 from machine import Pin, mem32
 
 from operation import interfaces
 from operation.config.board import Board
 from operation.hardware.registers import REGISTERS, control_address
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from operation.hardware.polling.heap_room import HeapRoom
 
 
 def pulled_up(board: Board, number: int) -> Pin:
@@ -24,6 +30,8 @@ class Scanner(interfaces.Scanner):
     """The contacts' pins, and the latch that keeps each touch until the game asks."""
 
     needs_processor = trusts_edges = False
+    has_hard_interrupts = sys.platform == "rp2"
+    heap_room: "HeapRoom | None" = None  # once the game is loaded, for a scanner that needs the processor
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -82,6 +90,10 @@ class Scanner(interfaces.Scanner):
 
     def expect_pauses(self, trust_edges: bool) -> None:
         """Only a scanner that needs the processor has anything to do."""
+
+    def with_a_look(self, handler: "interfaces.Callable[[Pin], None]") -> "interfaces.Callable[[Pin], None]":
+        """Handlers take turns. So that a bouncing button hides no touch, its handler looks for one first."""
+        return handler
 
     def _collect(self) -> None:
         """Move into `latched_mask` any touches that wait elsewhere."""

@@ -16,6 +16,7 @@ from operation.rules import Dice
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from operation.games.game import Game
+    from operation.interfaces import Event
     from operation.system import System
 
 WARNING_S = 5
@@ -149,10 +150,12 @@ class Try(_State):
         self._touch_at_ms = -1  # when the buzz that is sounding was last counted; -1 if it has not been
         self._allowed_ms = game.allowed_ms()
         self._seconds = self._clock_s()
+        self._begin: "Event" = {"event": "begin"}
+        game.fill_in(self._begin)
 
     def begin(self) -> Mode:
         self.system.tunes.play(())
-        self.report("begin")
+        self.system.events.append(self._begin)
         return self
 
     def time_left_ms(self) -> int | None:

@@ -10,10 +10,9 @@ from click.testing import CliRunner
 from operation_tools.cli import main
 from operation_tools.lab.bench import baselines, browser, emulated, report, scenarios
 from operation_tools.lab.bench.figures import Column, Figure, size
-from operation_tools.lab.bench.setups import AS_AN_ESP32, HOOKED, PLAIN
+from operation_tools.lab.bench.setups import HOOKED, PLAIN
 from operation_tools.lab.bench.touches import Sweep, Touch
 from operation_tools.lab.emulator.branch import CAN_BRANCH
-from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame
 from operation_tools.lab.emulator.images import find_image
 
 pytestmark = pytest.mark.skipif(not CAN_BRANCH, reason="needs fork: on Windows, use WSL")
@@ -29,7 +28,7 @@ def made_up_baseline(name):
 
 
 def made_up_column(setup):
-    figures = [size("Trials", setup.trials, 500), size("Files", len(setup.files), 1), Figure("Aside", "7")]
+    figures = [size("Trials", setup.trials, 500), size("Hooks", len(setup.hooks), 999), Figure("Aside", "7")]
     return Column(figures, {"Ours": Sweep(setup.trials, [Touch(10, 10, True)])})
 
 
@@ -69,13 +68,6 @@ def test_a_file_in_the_way_is_named_before_the_long_run(tmp_path, monkeypatch, n
     result = bench(tmp_path / ("docs/new" if name == "docs" else "docs"))
     assert result.exit_code == 1 and Path(name).name in result.output
     assert "Measuring" not in result.output and (tmp_path / name).read_text() == "mine"
-
-
-@needs_an_image
-@pytest.mark.emulator
-def test_the_firmware_has_the_names_that_are_patched_to_imitate_an_esp32():
-    pico = EmulatedGame({"main.py": AS_AN_ESP32.prelude.encode()})
-    assert "Traceback" not in pico.run_until_text(">>> ", LOAD_MS)
 
 
 @needs_an_image

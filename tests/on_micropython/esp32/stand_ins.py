@@ -103,7 +103,4 @@ def install(chip_name):
 
     console.sys = chip.serial
     _watch_viper(chip)
-    from operation.hardware.polling import heap_room
-
-    heap_room.HeapRoom = lambda: None  # it goes by 32-bit addresses, so the emulated Pico tests it
     return chip

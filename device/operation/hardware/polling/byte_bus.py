@@ -21,22 +21,23 @@ class ByteBus:
         # With no screen plugged in, only these pull-ups keep the lines from reading as an answer.
         self._sda, clock = Pin(sda, Pin.IN, Pin.PULL_UP), Pin(scl, Pin.IN, Pin.PULL_UP)
         self._wires = SoftI2C(sda=self._sda, scl=clock, freq=hz, timeout=_TIMEOUT_US)
+        self._write = self._wires.write
         self._byte = bytearray(1)
 
     def writeto(self, address: int, data: bytes | bytearray) -> None:
-        wires, byte = self._wires, self._byte
+        wires, write, byte = self._wires, self._write, self._byte
         byte[0] = address << 1
         wires.start()
         try:
             # A start pulls the data line low. Looking also gives a handler its turn before the first byte.
-            if self._sda.value() or not wires.write(byte):
+            if self._sda.value() or not write(byte):
                 raise OSError(errno.ENODEV)
             if self._scanner.trusts_edges:  # no touch can be lost now, and one call is twice as fast
-                if wires.write(data) != len(data):
+                if write(data) != len(data):
                     raise OSError(errno.EIO)
             else:
                 for byte[0] in data:
-                    if not wires.write(byte):
+                    if not write(byte):
                         raise OSError(errno.EIO)
         finally:
             wires.stop()

@@ -1,35 +1,37 @@
-"""Makes allocation quick for a try, so that the edge interrupt's handler never waits long for its turn.
+"""Keeps room at the bottom of the heap, so that allocating in a try is quick and needs no collection.
 
-Even a call can allocate: a big function's frame comes from the heap. Each allocation searches upwards from
-the lowest free block, which can take 400 µs. So we fill every small gap that lies below a big one.
+Even a call can allocate: a big function's frame comes from the heap. MicroPython searches upwards for a gap,
+and runs no interrupt's handler meanwhile. A search through the whole heap is long enough to hide a graze.
 """
 
-from machine import mem32
-
-ROOM_BYTES = 4096  # for the frames, the try's few events, and a hook's garbage
-SPARE_BYTES = 512  # this much of it may be used up before the try
-_ITEMS_OFFSET = 12  # where a list keeps the address of its items
+_BELOW_BYTES = 16 * 1024  # more than MicroPython has used before the room is taken
+_SPARE_BYTES = 512  # this much of it may fill with garbage before a try
+_PLUG_WORDS = 62, 1  # tuples of 256 bytes, and then of 16
 
 
 class HeapRoom:
-    def __init__(self) -> None:
-        self._size = ROOM_BYTES
-        self._start = 0
+    """Slow work makes objects that last, such as pictures. So for each pause the room is plugged."""
 
-    def prepare(self) -> None:
-        """Call this just after a collection. The next one frees the filling."""
-        while self._size > SPARE_BYTES:
-            try:
-                gap = [0] * (self._size // 4)
-            except MemoryError:
-                self._size //= 2
-                continue
-            self._start = mem32[id(gap) + _ITEMS_OFFSET]
-            gap.clear()  # this frees a list's items at once, with no collection
-            while not 0 <= id(object()) - self._start < self._size:  # each fills the lowest free block
-                pass
-            return
+    def __init__(self, room: tuple[object, ...]) -> None:
+        """`room` was made at the very start. A tuple's id is its address."""
+        self._plugs = [room]
+        self._start, self._end = id(room), id(room) + 4 * len(room)
+
+    def plug(self) -> None:
+        """Fill it, and any gaps below it."""
+        try:
+            for words in _PLUG_WORDS:
+                while self._is_below(piece := (None,) * words, self._end):
+                    self._plugs.append(piece)
+        except MemoryError:
+            pass  # the game may be on its way to recover from just that
+
+    def unplug(self) -> None:
+        """The next collection clears it."""
+        self._plugs.clear()
 
     def is_spoilt(self) -> bool:
-        """Whether garbage has begun to fill it, or MicroPython has made a collection of its own."""
-        return not 0 <= id(object()) - self._start < SPARE_BYTES
+        return not self._is_below(object(), self._start + _SPARE_BYTES)
+
+    def _is_below(self, piece: object, address: int) -> bool:
+        return self._start - _BELOW_BYTES < id(piece) < address  # an ESP32's heap has other areas, anywhere

@@ -4,10 +4,8 @@ Viper code hears neither Ctrl-C nor USB, so each burst is short. An interrupt's 
 branch in Python code, and then takes a look of its own: noise is over by then, and a touch is not. That
 holds while no single call takes much over 100 µs. Longer ones are announced, by `expect_pauses`.
 
-Nothing here allocates once it is armed.
+Nothing here allocates once it is armed, but `expect_pauses`.
 """
-
-import sys
 
 from machine import PWM, Pin, mem32
 
@@ -16,8 +14,8 @@ from operation.hardware.polling.burst import Burst, pin_mask
 from operation.hardware.polling.fast_scan import BUZZER, NOSE, TOUCHED, closed_pins, scan
 from operation.hardware.registers import REGISTERS, control_address
 from operation.hardware.scanner import Scanner
+from operation.interfaces import Callable
 
-HAS_HARD_INTERRUPTS = sys.platform == "rp2"
 STRICT_FILTER_US = 200  # whoever sets a filter this long would rather lose a graze than hear noise
 
 
@@ -34,7 +32,7 @@ class PollScanner(Scanner):
         inputs = REGISTERS[board.chip].inputs
         self._low_inputs, self._high_inputs = inputs[0], inputs[-1]
         self._low_mask, self._high_mask = pin_mask(board.contacts, 0), pin_mask(board.contacts, 1)
-        self._handler = self._on_edge  # binding a method allocates
+        self._handler = self.with_a_look(self._on_edge)
         self._pausing = self._buzzing = self._interrupted = False
         self._note_hz = self._pwm_hz = self._duty = 0
         self._nose = None if board.nose is None else Pin(board.nose, Pin.OUT, value=0)
@@ -67,7 +65,9 @@ class PollScanner(Scanner):
         ignored_mask = self.ignored_mask if watch else -1
         for pin in self.pins:
             handler = None if ignored_mask & 1 else self._handler
-            if self._pausing and HAS_HARD_INTERRUPTS:  # their handlers wait for nothing but a flash write
+            if (
+                self._pausing and self.has_hard_interrupts
+            ):  # their handlers wait for nothing but a flash write
                 pin.irq(handler, Pin.IRQ_FALLING, hard=True)  # type: ignore[call-arg]
             else:
                 pin.irq(handler, Pin.IRQ_FALLING)
@@ -77,26 +77,34 @@ class PollScanner(Scanner):
 
     def expect_pauses(self, trust_edges: bool) -> None:
         self.trusts_edges = trust_edges and self.board.filter_us < STRICT_FILTER_US
-        if self._pausing:
-            return
-        self._pausing = True
-        if HAS_HARD_INTERRUPTS:
+        was_pausing, self._pausing = self._pausing, True
+        if self.has_hard_interrupts and not was_pausing:
             self.watch_edges(True)
+        if self.heap_room:
+            self.heap_room.plug()
 
     def _end_pauses(self) -> None:
         self._pausing = self.trusts_edges = False
-        if HAS_HARD_INTERRUPTS:
+        if self.has_hard_interrupts:
             self.watch_edges(True)
 
     def _on_edge(self, pin: Pin) -> None:
         try:
-            if self.trusts_edges:
-                self.buzz()  # a graze may have come and gone while this waited for its turn
-                self.latched_mask |= 1 << self.pins.index(pin)
-            elif scan(self._job, 0):
+            if self.trusts_edges:  # a graze may have come and gone while this waited for its turn
+                self.fire(1 << self.pins.index(pin))
+            elif self._job[TOUCHED] or self._job[TOUCHED + 1]:
                 self.buzz()
         except KeyboardInterrupt:
             self._interrupted = True  # MicroPython would print it and carry on
+
+    def with_a_look(self, handler: "Callable[[Pin], None]") -> "Callable[[Pin], None]":
+        look, job = scan, self._job  # looked up now, as every microsecond counts there
+
+        def look_and_handle(pin: Pin) -> None:
+            look(job, 0)
+            handler(pin)
+
+        return look_and_handle
 
     def wait(self, ms: int) -> None:
         if self._pausing:
@@ -121,6 +129,7 @@ class PollScanner(Scanner):
             low_mask, high_mask = job[TOUCHED], job[TOUCHED + 1]
             job[TOUCHED] = job[TOUCHED + 1] = 0
             self.latched_mask |= self.contacts_of(low_mask, high_mask)
+            self.buzz()  # if a button's handler saw it, the tone has yet to start
 
     def closed(self) -> int:
         return self.contacts_of(

@@ -9,20 +9,19 @@ from typing import Any
 from operation.display.kinds import SCREENS
 from operation_tools.lab.bench import baselines, scenarios
 from operation_tools.lab.bench.figures import Table
-from operation_tools.lab.bench.setups import AS_AN_ESP32, HOOKED, PLAIN, Setup
+from operation_tools.lab.bench.setups import ACTING_HOOKS, HOOKED, PLAIN, Setup
 from operation_tools.lab.bench.touches import Sweep
 from operation_tools.lab.emulator.branch import branch
 from operation_tools.lab.emulator.game import LOAD_MS
 from operation_tools.lab.emulator.pico import EmulatedPico
 
 _BUILDS = {"Result": PLAIN, "With hooks": HOOKED}
-_OTHER_SCREENS = {kind: Setup(display=kind) for kind in SCREENS if kind != PLAIN.display}
+_EACH_SCREEN = {kind: Setup(hooks=ACTING_HOOKS, display=kind, wants_json=True) for kind in SCREENS}
 # Each table's measurement, and each column's setup. The long ones come first, so no core idles at the end.
 TABLES = {
     "The PIO scanner": (scenarios.pio, _BUILDS),
     "The polling scanner": (scenarios.poll, _BUILDS),
-    "The polling scanner, as an ESP32 runs it": (scenarios.poll_as_an_esp32, {"Result": AS_AN_ESP32}),
-    "The polling scanner, with other screens": (scenarios.poll_with_a_screen, _OTHER_SCREENS),
+    "The polling scanner, as an ESP32 runs it": (scenarios.poll_as_an_esp32, _EACH_SCREEN),
     "Power-on": (scenarios.power_on, _BUILDS),
 }
 

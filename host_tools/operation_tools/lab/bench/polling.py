@@ -4,75 +4,86 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from operation.display.picture import TRY_TURN_MS
-from operation_tools.lab.bench.setups import BEGIN, FILTER_US, heap_bytes
+from operation_tools.lab.bench import heap
+from operation_tools.lab.bench.setups import FILTER_US
 from operation_tools.lab.bench.touches import GRAZE_US, NS_PER_MS, Span, Sweep, spread, sweep
-from operation_tools.lab.emulator.board import SCL
 from operation_tools.lab.emulator.branch import branch
+from operation_tools.lab.emulator.flash_cache import FlashCache
 from operation_tools.lab.emulator.game import EmulatedGame
 
 BLIND_US = 5  # a longer wait between two reads of the pins ends a burst
-COUNTDOWN_MS = TRY_TURN_MS + 200  # long enough for the clock's warning notes and a small screen's next frame
+OPENING_MS = 150  # from OK until the try's screen is up, with time to spare
+COUNTDOWN_MS = TRY_TURN_MS + 50  # long enough for the clock's warning notes and a small screen's next frame
+BOUNCES_US = (300, 700, 1500)  # after OK goes down, it opens for a moment at each of these
 FOLLOW_EVERY = 59
 _SHORTEST_BURST_US = 150  # a shorter run of reads is an interrupt handler's, or the I2C bus's
-_IN_TRY_TIMEOUT_MS = 1
+_IN_TRY_TIMEOUT_MS = 0.3
 _MARGIN_NS = 30_000  # the two ends of a gap are worth trying too
+_WARM_UP_MS = 100  # for the flash cache
 
 
 @dataclass(frozen=True)
 class PolledTry:
-    """One try, and the moments after it."""
+    """One try, from the press of OK on, and the moments after it."""
 
-    before_the_screen: Sweep  # from OK being noticed to the first byte of the try's screen
-    in_try: Sweep  # from that byte on
+    in_try: Sweep
     spikes: Sweep  # at the same moments
     between: Sweep
     scanning_share: float
-    allocated_bytes: int
+    collections: int
+
+
+def press_ok(pico: EmulatedGame) -> None:
+    """Arranges a press that bounces, as a real one does. No time passes here."""
+    pico.tap("ok")
+    for bounce_us in BOUNCES_US:
+        open_ns = pico.now_ns + bounce_us * 1000
+        pico.at(open_ns, lambda: pico.drive(pico.buttons["ok"], False))
+        pico.at(open_ns + 100_000, lambda: pico.drive(pico.buttons["ok"], True))
 
 
 def one_try(pico: EmulatedGame, trials: int) -> PolledTry:
+    pico.flash_cache = FlashCache()
+    pico.run_ms(_WARM_UP_MS)
     quarter = trials // 4
-    pico.tap("ok")
-    layout, first_screen, countdown, gaps, allocated_bytes = branch(_rehearse, pico)
-    anywhere = spread([countdown], quarter)
-    aimed = spread([first_screen], quarter) + spread([_longest(gaps)], quarter) + spread(gaps, quarter)
+    opening, gaps, collections = branch(_rehearse, pico)
+    press_ok(pico)
+    countdown_ns = pico.now_ns + OPENING_MS * NS_PER_MS
+    anywhere = spread([(countdown_ns, countdown_ns + COUNTDOWN_MS * NS_PER_MS)], quarter)
+    longest = sorted(gaps, key=lambda gap: gap[0] - gap[1])[:10]
+    aimed = spread(opening, quarter) + spread(longest, quarter) + spread(gaps, quarter)
     blind_ns = sum(end_ns - start_ns - 2 * _MARGIN_NS for start_ns, end_ns in gaps)
     return PolledTry(
-        before_the_screen=sweep(pico, GRAZE_US, spread([layout], quarter // 2), (), _IN_TRY_TIMEOUT_MS),
         spikes=branch(sweep, pico, FILTER_US / 2, anywhere, aimed, _IN_TRY_TIMEOUT_MS),
         in_try=sweep(pico, GRAZE_US, anywhere, aimed, _IN_TRY_TIMEOUT_MS, FOLLOW_EVERY),
-        between=_between_tries(pico, quarter),
+        between=_between_tries(pico, max(2, trials // 20)),
         scanning_share=1 - blind_ns / (COUNTDOWN_MS * NS_PER_MS),
-        allocated_bytes=allocated_bytes,
+        collections=collections,
     )
 
 
-def _rehearse(pico: EmulatedGame) -> tuple[Span, Span, Span, list[Span], int]:
-    """Plays the try with no touch, to learn when each part of it comes."""
+def _rehearse(pico: EmulatedGame) -> tuple[list[Span], list[Span], int]:
+    """Plays the try with no touch, to learn the gaps in its opening and in its countdown."""
+    found = []
 
-    def begin() -> None:
-        pico.run_until_text(BEGIN)
-        pico.run_ms(5)  # into the next burst
+    def play() -> None:
+        press_ok(pico)
+        pressed_ns = pico.now_ns
+        opening = _gaps(pico, lambda: pico.run_ms(OPENING_MS))
+        found.append([(max(start_ns, pressed_ns), end_ns) for start_ns, end_ns in opening])
+        found.append(_gaps(pico, lambda: pico.run_ms(COUNTDOWN_MS)))
 
-    start_ns, end_ns = _longest(_gaps(pico, begin))
-    first_byte_ns = pico.edges(SCL, start_ns)[0][0]
-    countdown = (pico.now_ns, pico.now_ns + COUNTDOWN_MS * NS_PER_MS)
-    allocated_bytes = branch(_allocated_bytes, pico)
-    gaps = _gaps(pico, lambda: pico.run_ms(COUNTDOWN_MS))
-    return (start_ns, first_byte_ns), (first_byte_ns, end_ns), countdown, gaps, allocated_bytes
+    collections = heap.collections(pico, play)
+    return found[0], found[1], collections
 
 
 def _between_tries(pico: EmulatedGame, count: int) -> Sweep:
     """A success with its redraw, save and garbage collection; its tune; and the scores."""
     pico.tap("ok")
-    pico.tap("next", 250)
-    gaps = branch(_gaps, pico, lambda: pico.run_ms(400))
+    pico.tap("next", 500)
+    gaps = branch(_gaps, pico, lambda: pico.run_ms(800))
     anywhere = spread([(pico.now_ns, gaps[-1][1])], count // 2)
     return sweep(pico, GRAZE_US, anywhere, spread(gaps, count), follow_every=FOLLOW_EVERY)
-
-
-def _longest(gaps: list[Span]) -> Span:
-    return max(gaps, key=lambda gap: gap[1] - gap[0])
 
 
 def _gaps(pico: EmulatedGame, play: Callable[[], None]) -> list[Span]:
@@ -90,9 +101,3 @@ def _gaps(pico: EmulatedGame, play: Callable[[], None]) -> list[Span]:
     play()
     bursts = runs[:1] + [run for run in runs[1:] if run[1] - run[0] > _SHORTEST_BURST_US * 1000]
     return [(before[1] - _MARGIN_NS, after[0] + _MARGIN_NS) for before, after in zip(bursts, bursts[1:])]
-
-
-def _allocated_bytes(pico: EmulatedGame) -> int:
-    before = heap_bytes(pico, collect=False)
-    pico.run_ms(COUNTDOWN_MS)
-    return heap_bytes(pico, collect=False) - before

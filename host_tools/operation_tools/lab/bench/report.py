@@ -9,7 +9,7 @@ from string import Template
 import rich
 from rich.markdown import Markdown
 
-from operation_tools.lab.bench import plot, polling, scenarios, setups
+from operation_tools.lab.bench import heap, plot, polling, scenarios, setups
 from operation_tools.lab.bench.figures import Figure, Table
 from operation_tools.lab.bench.touches import Sweep
 from operation_tools.output.folder import OutputFolder
@@ -39,6 +39,9 @@ def files(tables: dict[str, Table], usual: dict[str, Sweep], micropython: str) -
         emulator=metadata.version("rp2040py"),
         computer=f"{platform.system()} ({platform.machine()}, {os.cpu_count()} cores)",
         hooks=setups.HOOKS,
+        acting_hooks=setups.ACTING_HOOKS,
+        free_kb=heap.ESP32_FREE_BYTES // 1000,
+        bounces=len(polling.BOUNCES_US),
         follow_every=scenarios.FOLLOW_EVERY,
         poll_follow_every=polling.FOLLOW_EVERY,
         countdown_ms=polling.COUNTDOWN_MS,

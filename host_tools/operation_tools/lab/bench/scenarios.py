@@ -6,11 +6,13 @@ Booting is slow, so the measurements of one build each run on a copy of the same
 import random
 import statistics
 
-from operation_tools.lab.bench.figures import Column, Figure, counted, delay, missed, none_of, share, size
-from operation_tools.lab.bench.polling import PolledTry, one_try
-from operation_tools.lab.bench.setups import BEGIN, FILTER_US, PLAYERS, RESUME, Setup, heap_bytes, line_for
+from operation_tools.lab.bench import heap
+from operation_tools.lab.bench.figures import Column, Figure, counted, delay, missed, share, size
+from operation_tools.lab.bench.polling import COUNTDOWN_MS, OPENING_MS, PolledTry, one_try
+from operation_tools.lab.bench.setups import BEGIN, FILTER_US, PLAYERS, RESUME, Setup, line_for
 from operation_tools.lab.bench.touches import GRAZE_US, NS_PER_MS, TOUCHES, Span, Sweep, spread, sweep
 from operation_tools.lab.emulator.branch import branch
+from operation_tools.lab.emulator.flash_cache import FlashCache
 from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, default_project, firmware, saved_game
 from operation_tools.usb.units import MS, duration
 
@@ -44,14 +46,12 @@ def pio(setup: Setup) -> Column:
 def poll(setup: Setup) -> Column:
     pico = setup.first_card("poll")
     found = branch(one_try, pico, setup.trials)
-    early = found.before_the_screen
     figures = [
         delay("Touch to nose in a try, median", found.in_try.median_us, FILTER_US + 3),
         *_polled(found),
         delay("Touch to nose between tries, worst", found.between.worst_us, 2 * MS),
-        none_of("Missed between OK and a try's screen", early.missed, len(early.every)),
         share("Time spent scanning in a try", found.scanning_share, 0.95, at_least=True),
-        size("Allocated during the countdown", found.allocated_bytes, 0),
+        size("Allocated during the countdown", branch(_allocated_bytes, pico), 0),
         *_sleep(setup.first_card("poll", SLEEP_S=1)),
         *_whole_games(pico, 1),
     ]
@@ -59,20 +59,19 @@ def poll(setup: Setup) -> Column:
     return Column(figures, plotted)
 
 
-def poll_with_a_screen(setup: Setup) -> Column:
-    found = one_try(setup.first_card("poll"), setup.trials)
-    between = delay("Touch to nose between tries, worst", found.between.worst_us, 2 * MS)
+def poll_as_an_esp32(setup: Setup) -> Column:
+    found = one_try(setup.first_card_as_an_esp32(), setup.trials)
+    # A soft interrupt waits for a whole collection, or a whole write to the screen.
+    between = delay("Touch to nose between tries, worst", found.between.worst_us, 50 * MS)
     return Column([*_polled(found), between])
 
 
-def poll_as_an_esp32(setup: Setup) -> Column:
-    found = one_try(setup.first_card("poll"), setup.trials)
-    early = found.before_the_screen
-    no_goal = [  # because only a hard interrupt can run during a long call
-        Figure("Touch to nose between tries, worst", duration(found.between.worst_us)),
-        Figure("Missed between OK and a try's screen", f"{early.missed} of {len(early.every)}"),
-    ]
-    return Column(_polled(found) + no_goal)
+def _allocated_bytes(pico: EmulatedGame) -> int:
+    pico.tap("ok")
+    pico.run_ms(OPENING_MS)
+    before = heap.used_bytes(pico, collect=False)
+    pico.run_ms(COUNTDOWN_MS)
+    return heap.used_bytes(pico, collect=False) - before
 
 
 def _polled(found: PolledTry) -> list[Figure]:
@@ -81,22 +80,32 @@ def _polled(found: PolledTry) -> list[Figure]:
         delay("Touch to buzzer in a try, worst", found.in_try.worst_buzzer_us, 300),
         counted(found.spikes),
         *missed("in a try", found.in_try.every),
+        Figure("Collections in a try", str(found.collections), "0", not found.collections),
         *missed("between tries", found.between.every),
     ]
 
 
 def power_on(setup: Setup) -> Column:
-    saved = saved_game(PLAYERS)
+    saved, menu = saved_game(PLAYERS), line_for("menu")
     edited = {name: firmware()[name] + b"\n# edited\n" for name in ("board.py", "deck.py")}
     edited_us = _first_screen_us(setup.power_on(saved | edited), RESUME)
     figures = [
         delay("To armed, PIO", _armed_us(setup.power_on(SCANNER="pio")), 250 * MS),
         delay("To armed, polling", _armed_us(setup.power_on(SCANNER="poll")), 250 * MS),
-        delay("To the menu", _first_screen_us(setup.power_on(), line_for("menu")), 1100 * MS),
+        delay("To the menu", _first_screen_us(setup.power_on(), menu), 1100 * MS),
         delay("To a resumed game", _first_screen_us(setup.power_on(saved), RESUME), 1100 * MS),
         Figure("The same, with board.py and deck.py edited", duration(edited_us)),
+        Figure("To armed, PIO, with the flash cache", duration(_armed_us(_cached(setup.power_on())))),
+        Figure(
+            "To the menu, with the flash cache", duration(_first_screen_us(_cached(setup.power_on()), menu))
+        ),
     ]
     return Column(figures)
+
+
+def _cached(pico: EmulatedGame) -> EmulatedGame:
+    pico.flash_cache = FlashCache()
+    return pico
 
 
 def _armed_us(pico: EmulatedGame) -> float:
@@ -148,9 +157,9 @@ def _whole_games(pico: EmulatedGame, count: int) -> list[Figure]:
             press("ok", BEGIN)
             press("ok", "\n")
             if card % 4 == 3 or not card:
-                heap_in_play.append(heap_bytes(pico, collect=True))
+                heap_in_play.append(heap.used_bytes(pico, collect=True))
         press("ok", line_for("menu"))
-        heap_at_menu.append(heap_bytes(pico, collect=True))
+        heap_at_menu.append(heap.used_bytes(pico, collect=True))
         for _ in range(5):  # Classic, players, first player, time limit, first page of Specialists
             press("ok")
         press("ok", "\n")

@@ -1,27 +1,16 @@
 """The builds of the game that are measured, and how to start one on the emulated Pico."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from operation.events import describe
+from operation_tools.lab.bench import heap
 from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, default_project, firmware, saved_game
 
 FILTER_US = 10
 PLAYERS = 12
 _LIMIT_S = 6  # so that the clock's first change comes with a warning note
-_COUNT_PIN, _COLLECT_PIN, _HOOK_PIN = 22, 26, 27
-
-# This goes at the top of main.py. Grounding a spare pin then prints how much of the heap is in use.
-_HEAP_PROBE = f"""
-import gc
-from machine import Pin
-def count(pin):
-    print("heap", gc.mem_alloc())
-def collect(pin):
-    gc.collect()
-    count(pin)
-Pin({_COUNT_PIN}, Pin.IN, Pin.PULL_UP).irq(count, Pin.IRQ_FALLING)
-Pin({_COLLECT_PIN}, Pin.IN, Pin.PULL_UP).irq(collect, Pin.IRQ_FALLING)
-"""
+_HOOK_PIN = 27
+_SETTLE_MS = 400  # for the try to be drawn ahead, and the flash cache to fill
 
 HOOKS = f"""\
 from machine import Pin
@@ -39,16 +28,38 @@ def on_step(now_ms):
     lamp.value(blinking and now_ms // 250 % 2)
 """
 
+ACTING_HOOKS = """\
+from operation import toy
+
+BEAT = [(110, 60), (0, 60), (90, 60)]
+due_ms = 0
+
+
+def on_event(event):
+    global due_ms
+    due_ms = 5800
+
+
+def on_step(now_ms):
+    global due_ms
+    left_ms = toy.time_left_ms()
+    if left_ms and left_ms < due_ms:
+        toy.play(BEAT)
+        due_ms = left_ms - 500
+        if left_ms < 5400:
+            toy.show("Hurry!")
+"""
+
 _ONLY_SOFT_INTERRUPTS = """
-from operation.hardware.polling import burst, poll_scanner
-assert poll_scanner.HAS_HARD_INTERRUPTS and burst.Burst.allow_interrupts
-poll_scanner.HAS_HARD_INTERRUPTS = False
+from operation.hardware.polling import burst
+from operation.hardware.scanner import Scanner
+assert Scanner.has_hard_interrupts and burst.Burst.allow_interrupts
+Scanner.has_hard_interrupts = False
 burst.Burst.allow_interrupts = lambda burst, allow: None
 """
 
 
 def line_for(event: str, **details: object) -> str:
-    """The console's line for an event. Asking it for JSON would change the timing and the heap."""
     return describe({"event": event, **details}, default_project().deck) + "\n"
 
 
@@ -60,30 +71,37 @@ RESUME = line_for("resume", game="classic", scores=[0] * PLAYERS)
 class Setup:
     """What differs from a plain install of boards/pico.py, and how many touches a try is given."""
 
-    trials: int = 200
-    files: dict[str, bytes] = field(default_factory=dict)
+    trials: int = 1000
+    hooks: str = ""
     display: str = "ssd1306"
-    prelude: str = ""  # runs before the game
+    wants_json: bool = False
 
     def power_on(self, files: dict[str, bytes] | None = None, **settings: object) -> EmulatedGame:
-        return EmulatedGame(self.files | (files or {}), installed=True, DISPLAY=self.display, **settings)
+        own = {"hooks.py": self.hooks.encode()} if self.hooks else {}
+        return EmulatedGame(own | (files or {}), installed=True, DISPLAY=self.display, **settings)
 
-    def first_card(self, scanner: str, **settings: object) -> EmulatedGame:
-        """A twelve-player game with its first try announced."""
-        main = (_HEAP_PROBE + self.prelude).encode() + firmware()["main.py"]
+    def first_card(self, scanner: str, prelude: str = "", **settings: object) -> EmulatedGame:
+        """A twelve-player game with its first try announced. `prelude` runs before it."""
+        main = (heap.PROBE + prelude).encode() + firmware()["main.py"]
         usual = {"SCANNER": scanner, "FILTER_US": FILTER_US, "MIN_TRY_MS": 0}
         pico = self.power_on(saved_game(PLAYERS, _LIMIT_S) | {"main.py": main}, **usual | settings)
         pico.run_until_text(RESUME, LOAD_MS)
-        pico.run_ms(100)
+        if self.wants_json:
+            pico.type(b"json\n")
+            pico.run_until_text('"event": "state"')
+        pico.run_ms(_SETTLE_MS)
+        return pico
+
+    def first_card_as_an_esp32(self) -> EmulatedGame:
+        """With only soft interrupts, and little of the heap free."""
+        pico = self.first_card("poll", _ONLY_SOFT_INTERRUPTS)
+        heap.fill(pico)
+        pico.press("next")  # the scores and back, so that the card is made ready in that heap
+        pico.run_ms(_SETTLE_MS)
+        pico.press("back")
+        pico.run_ms(_SETTLE_MS)
         return pico
 
 
-PLAIN = Setup(1000)
-HOOKED = Setup(400, {"hooks.py": HOOKS.encode()})
-AS_AN_ESP32 = Setup(1000, prelude=_ONLY_SOFT_INTERRUPTS)
-
-
-def heap_bytes(pico: EmulatedGame, collect: bool) -> int:
-    pico.pulse(_COLLECT_PIN if collect else _COUNT_PIN, 10)
-    pico.run_until_text("heap ")
-    return int(pico.run_until_text("\n"))
+PLAIN = Setup()
+HOOKED = Setup(400, HOOKS)

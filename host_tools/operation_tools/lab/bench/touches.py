@@ -112,8 +112,10 @@ def _touch(pico: EmulatedGame, index: int, width_us: float, timeout_ms: float, f
     buzzer_us = delay_us(pico.buzzer, max(0, int(nose_us - 0.1)))
     if index % follow_every:
         return Touch(nose_us, buzzer_us, None)
-    line = line_for("touch", contacts=[contact + 1])
-    return Touch(nose_us, buzzer_us, _happens(pico, lambda: line in pico.console, _REPORT_MS, step_ms=2))
+    pico.flash_cache = None  # the rest is not timed
+    lines = line_for("touch", contacts=[contact + 1]), f'"contacts": [{contact + 1}]'
+    is_named = _happens(pico, lambda: any(line in pico.console for line in lines), _REPORT_MS, step_ms=2)
+    return Touch(nose_us, buzzer_us, is_named)
 
 
 def _happens(pico: EmulatedGame, condition: Callable[[], object], timeout_ms: float, step_ms: float) -> bool:
