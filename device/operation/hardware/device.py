@@ -102,6 +102,8 @@ class Device:
 
         pin_guard.install(self._board)
         gc.collect()  # only now does an ESP32 give back the heap that it took for start-up, and WLAN needs it
-        import hooks  # type: ignore[import-not-found]
-
+        try:
+            import hooks  # type: ignore[import-not-found]
+        finally:
+            pin_guard.check_outputs()
         return hooks
