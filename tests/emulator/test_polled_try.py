@@ -20,7 +20,7 @@ def pico():
 
 
 def test_there_is_no_collection_from_ok_until_the_try_ends(pico):
-    assert heap.free_bytes(pico) < heap.ESP32_FREE_BYTES + 1000
+    assert heap.free_bytes(pico) < heap.ESP32_FREE_BYTES + 5000  # with the room for a try
     press_ok(pico)
     assert heap.collections(pico, lambda: pico.run_until_text("Hurry!")) == 0
     pico.tap("ok", 100)

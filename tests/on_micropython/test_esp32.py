@@ -168,7 +168,7 @@ def test_other_buzzers(play, kind, scene):
             ("hardware/registers.py", "0x3FF44040", "0x3FF44044"),
             "cannot read 0x3FF44044",
         ),
-        ("boots_to_the_menu", ("hardware/button_pins.py", "if self._board.is_rp2():", "if True:"), "'hard'"),
+        ("boots_to_the_menu", ("hardware/button_pins.py", "if self._is_hard:", "if True:"), "'hard'"),
         (
             "a_countdown_allocates_nothing",
             ("display/canvas.py", "column //= len(taller)", "column = int(column / len(taller))"),

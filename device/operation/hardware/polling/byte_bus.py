@@ -26,6 +26,8 @@ class ByteBus:
 
     def writeto(self, address: int, data: bytes | bytearray) -> None:
         wires, write, byte = self._wires, self._write, self._byte
+        if not self._sda.value():
+            raise OSError(errno.EIO)  # it is held low, which would pass for an answer to every byte
         byte[0] = address << 1
         wires.start()
         try:
@@ -41,5 +43,3 @@ class ByteBus:
                         raise OSError(errno.EIO)
         finally:
             wires.stop()
-        if not self._sda.value():
-            raise OSError(errno.EIO)  # it is held low, and that passed for an answer to every byte

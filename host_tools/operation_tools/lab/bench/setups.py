@@ -100,6 +100,8 @@ class Setup:
         pico.run_ms(_SETTLE_MS)
         pico.press("back")
         pico.run_ms(_SETTLE_MS)
+        if "MemoryError" in pico.console:
+            raise MemoryError(pico.console)
         return pico
 
 
