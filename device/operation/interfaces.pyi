@@ -75,7 +75,7 @@ class Screen(Protocol):
         """This, `show_clock`, `step` and `refresh` run in tries, so they must allocate nothing."""
     def show_clock(self, seconds: int) -> None: ...
     def show_notice(self, text: str) -> None:
-        """Cover one line with as much of this as fits, until the next `show`. "" uncovers it."""
+        """Cover the bottom line with as much of this as fits, until the next `show`. "" uncovers it."""
     def step(self, elapsed_ms: int) -> bool:
         """A small screen moves to its next frame here. True if this picture has more than one."""
     def refresh(self) -> None:

@@ -17,7 +17,7 @@ _NO_LETTER = "", b""
 
 
 class Lcd:
-    """The clock is at the end of the top row. A notice in a try covers the bottom row."""
+    """The clock is at the end of the top row."""
 
     def __init__(self, controller: Hd44780, columns: int, rows: int) -> None:
         self._controller = controller

@@ -27,7 +27,6 @@ class Oled:
 
     clock_scale: int  # the clock's digits are this many times the font's size...
     clock_stripe: int  # ...and start on this stripe
-    notice_stripe: int  # the one that a notice covers in a try
 
     def __init__(self, bus: Bus, kind: "ScreenKind") -> None:
         self._bus = bus
@@ -77,7 +76,7 @@ class Oled:
         self._has_notice = bool(text)
         if text:
             self._notice.write_over(text)
-            self._shown[self.notice_stripe] = _UNKNOWN
+            self._shown[-1] = _UNKNOWN
         self._send_frame()
 
     def step(self, elapsed_ms: int) -> bool:
@@ -94,7 +93,7 @@ class Oled:
             canvas.digit(self.clock_stripe, picture.digit_xs[place], letter, self.clock_scale)
         stripes = canvas.stripes
         for stripe in range(len(stripes)):
-            is_covered = self._has_notice and stripe == self.notice_stripe
+            is_covered = self._has_notice and stripe == len(stripes) - 1
             message = self._notice.stripes[0] if is_covered else stripes[stripe]
             self._aim(message, stripe, 0)
             if message != self._shown[stripe] or not self._is_lit:

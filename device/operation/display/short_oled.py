@@ -31,9 +31,7 @@ class ShortOled(Oled):
 
     def __init__(self, bus: Bus, kind: "ScreenKind") -> None:
         super().__init__(bus, kind)
-        stripes = kind.size[1] // 8
-        self.notice_stripe = stripes - 1
-        self._layout = Layout(WIDTH, stripes, lambda text: len(render(text)), _GAP, TAGS)
+        self._layout = Layout(WIDTH, kind.size[1] // 8, lambda text: len(render(text)), _GAP, TAGS)
 
     def draw(self, view: View, bars: int | None, in_try: bool) -> Picture:
         clock_width = 0 if view.clock_s is None else _CLOCK_WIDTH

@@ -15,7 +15,7 @@ DIGIT_PITCH = 20  # from one of the clock's digits to the next
 class TallOled(Oled):
     """The usual OLED, which has room for a whole view at once."""
 
-    clock_scale, clock_stripe, notice_stripe = 4, 3, 0
+    clock_scale, clock_stripe = 4, 3
 
     def draw(self, view: View, bars: int | None, in_try: bool) -> Picture:
         canvas = Canvas(STRIPES)
