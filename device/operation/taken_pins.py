@@ -2,7 +2,17 @@
 
 from operation.config.board import Board
 
-SETTINGS = "NOSE", "BUZZER", "BUTTON_OK", "BUTTON_NEXT", "BUTTON_BACK", "TWEEZERS", "SDA", "SCL"
+SETTINGS = (
+    "NOSE",
+    "BUZZER",
+    "BUTTON_OK",
+    "BUTTON_NEXT",
+    "BUTTON_BACK",
+    "TWEEZERS",
+    "SDA",
+    "SCL",
+    "BATTERY_PIN",
+)
 
 
 def settings_by_pin(board: Board) -> dict[int, str]:
