@@ -39,6 +39,7 @@ class App:
         self._waits_for_screen = self._has_seen_deck_change = False
         self.has_garbage = True
         self.mode = first_mode(self.system) if first_mode else self._first_mode()
+        self.system.buttons.down_mask = hardware.buttons_down()  # a press before the first screen is not one
 
     def _first_mode(self) -> Mode:
         system, board = self.system, self.system.board

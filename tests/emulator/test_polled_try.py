@@ -16,7 +16,7 @@ TAKEN_MS = 1  # by now the game has taken the press
 
 @pytest.fixture(scope="module")
 def pico():
-    return Setup(hooks=ACTING_HOOKS, wants_json=True).first_card_as_an_esp32()
+    return Setup(hooks=ACTING_HOOKS, wants_json=True, spares=(0, 1)).first_card_as_an_esp32()
 
 
 def test_there_is_no_collection_from_ok_until_the_try_ends(pico):
@@ -46,6 +46,22 @@ def test_just_after_ok_a_graze_costs_the_turn_and_a_spike_does_not(pico, width_u
     pico.pulse(pico.contacts[4], width_us)
     pico.run_until_text('"outcome": ')
     assert pico.run_until_text("\n").startswith(f'"{outcome}"')
+
+
+def test_after_a_spare_touch_the_try_is_watched_as_well_as_before(pico):
+    for after_ms in (0, 200, 900):  # player 1 succeeds, and player 2 begins
+        pico.tap("ok", after_ms)
+    pico.run_ms(1000)
+    pico.pulse(pico.contacts[0], GRAZE_US)
+    pico.run_until_text('"spare"')
+    pico.run_until(lambda: not pico.level(pico.nose))
+    assert branch(heap.collections, pico, lambda: pico.run_ms(1200)) == 0
+    pico.flash_cache = FlashCache()
+    moments_ns = spread([(pico.now_ns, pico.now_ns + 35 * NS_PER_MS)], 100)
+    assert sweep(pico, GRAZE_US, moments_ns, (), 0.3).missed == 0
+    pico.flash_cache = None
+    pico.pulse(pico.contacts[0], GRAZE_US)
+    pico.run_until_text('"outcome": "touch"')
 
 
 def test_the_flash_cache_keeps_two_lines_a_set_and_slows_the_processor(pico):

@@ -42,6 +42,16 @@ def test_a_short_break_is_ignored(break_ms, state):
     assert toy.state == state
 
 
+def test_the_player_hears_and_sees_why_a_try_was_called_off():
+    toy = Toy("classic", TWEEZERS=28)
+    toy.play("ok")
+    toy.set_lead(False)
+    toy.advance(70)
+    toy.set_lead(True)
+    toy.advance(100)
+    assert toy.state == "card" and toy.tone_hz and toy.shows("Lead is out")
+
+
 def test_pulling_it_wins_back_no_time_in_challenge_even_with_undo():
     toy = Toy("challenge", limit_s=60, TWEEZERS=28)
     toy.play("ok, ok, ok, wait 48740, unplug, plug")

@@ -172,7 +172,8 @@ class Try(_State):
             return after
         if self.system.contacts.lead.is_out:
             self.game.rules.spend(self.try_ms)  # or pulling the lead would win back time
-            return self.announce(self.system.words.RESUMED)
+            self.system.tunes.play(tunes.TIME_UP)  # the player is looking at the patient
+            return self.announce(self.system.words.LEAD_OUT[0])
         if press == HELD:
             self.leaving.try_ms, self.leaving.touches = self.try_ms, self.touches
             return self.leaving

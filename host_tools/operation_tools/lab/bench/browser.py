@@ -105,7 +105,9 @@ def _pointer_to_nose(page: Page, scene: dict[str, Any]) -> list[Figure]:
     page.click("#ok")
     page.evaluate(_STOPWATCH)
     for touch in range(_TOUCHES):
-        page.wait_for_selector("body[data-phase=announced]:not([data-ignores-presses]) #nose:not(.lit)", state="attached")
+        page.wait_for_selector(
+            "body[data-phase=announced]:not([data-ignores-presses]) #nose:not(.lit)", state="attached"
+        )
         page.mouse.move(x, y)
         page.mouse.down()
         page.wait_for_selector("body[data-phase=running]")

@@ -15,9 +15,10 @@ BLIND_US = 5  # a longer wait between two reads of the pins ends a burst
 OPENING_MS = 150  # from OK until the try's screen is up, with time to spare
 COUNTDOWN_MS = TRY_TURN_MS + 50  # long enough for the clock's warning notes and a small screen's next frame
 BOUNCES_US = (300, 700, 1500)  # after OK goes down, it opens for a moment at each of these
-FOLLOW_EVERY = 59
+FOLLOW_EVERY = 119
 _SHORTEST_BURST_US = 150  # a shorter run of reads is an interrupt handler's, or the I2C bus's
-_IN_TRY_TIMEOUT_MS = 0.3
+NOSE_TIMEOUT_MS = 1  # in a try
+SPIKE_TIMEOUT_MS = 0.5
 _MARGIN_NS = 30_000  # the two ends of a gap are worth trying too
 _WARM_UP_MS = 100  # for the flash cache
 
@@ -54,8 +55,8 @@ def one_try(pico: EmulatedGame, trials: int) -> PolledTry:
     aimed = spread(opening, quarter) + spread(longest, quarter) + spread(gaps, quarter)
     blind_ns = sum(end_ns - start_ns - 2 * _MARGIN_NS for start_ns, end_ns in gaps)
     return PolledTry(
-        spikes=branch(sweep, pico, FILTER_US / 2, anywhere, aimed, _IN_TRY_TIMEOUT_MS),
-        in_try=sweep(pico, GRAZE_US, anywhere, aimed, _IN_TRY_TIMEOUT_MS, FOLLOW_EVERY),
+        spikes=branch(sweep, pico, FILTER_US / 2, anywhere, aimed, SPIKE_TIMEOUT_MS),
+        in_try=sweep(pico, GRAZE_US, anywhere, aimed, NOSE_TIMEOUT_MS, FOLLOW_EVERY),
         between=_between_tries(pico, max(2, trials // 20)),
         scanning_share=1 - blind_ns / (COUNTDOWN_MS * NS_PER_MS),
         collections=collections,
@@ -79,9 +80,10 @@ def _rehearse(pico: EmulatedGame) -> tuple[list[Span], list[Span], int]:
 
 def _between_tries(pico: EmulatedGame, count: int) -> Sweep:
     """A success with its redraw, save and garbage collection; its tune; and the scores."""
+    pico.flash_cache = None  # these touches wait for milliseconds, which is slow to emulate
     pico.tap("ok")
-    pico.tap("next", 500)
-    gaps = branch(_gaps, pico, lambda: pico.run_ms(800))
+    pico.tap("next", 400)
+    gaps = branch(_gaps, pico, lambda: pico.run_ms(600))
     anywhere = spread([(pico.now_ns, gaps[-1][1])], count // 2)
     return sweep(pico, GRAZE_US, anywhere, spread(gaps, count), follow_every=FOLLOW_EVERY)
 

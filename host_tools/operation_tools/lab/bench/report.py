@@ -41,6 +41,8 @@ def files(tables: dict[str, Table], usual: dict[str, Sweep], micropython: str) -
         hooks=setups.HOOKS,
         acting_hooks=setups.ACTING_HOOKS,
         free_kb=heap.ESP32_FREE_BYTES // 1000,
+        spike_ms=polling.SPIKE_TIMEOUT_MS,
+        missed_ms=polling.NOSE_TIMEOUT_MS,
         bounces=len(polling.BOUNCES_US),
         follow_every=scenarios.FOLLOW_EVERY,
         poll_follow_every=polling.FOLLOW_EVERY,

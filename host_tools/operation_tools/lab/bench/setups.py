@@ -9,7 +9,7 @@ from operation_tools.lab.emulator.game import LOAD_MS, EmulatedGame, default_pro
 FILTER_US = 10
 PLAYERS = 12
 _LIMIT_S = 6  # so that the clock's first change comes with a warning note
-_HOOK_PIN = 27
+_HOOK_PIN, _LEAD_PIN = 27, 14
 _SETTLE_MS = 400  # for the try to be drawn ahead, and the flash cache to fill
 
 HOOKS = f"""\
@@ -75,16 +75,21 @@ class Setup:
     hooks: str = ""
     display: str = "ssd1306"
     wants_json: bool = False
+    spares: tuple[int, ...] = ()
 
     def power_on(self, files: dict[str, bytes] | None = None, **settings: object) -> EmulatedGame:
         own = {"hooks.py": self.hooks.encode()} if self.hooks else {}
-        return EmulatedGame(own | (files or {}), installed=True, DISPLAY=self.display, **settings)
+        pico = EmulatedGame(own | (files or {}), installed=True, DISPLAY=self.display, **settings)
+        pico.drive(_LEAD_PIN, True)
+        return pico
 
     def first_card(self, scanner: str, prelude: str = "", **settings: object) -> EmulatedGame:
         """A twelve-player game with its first try announced. `prelude` runs before it."""
         main = (heap.PROBE + prelude).encode() + firmware()["main.py"]
         usual = {"SCANNER": scanner, "FILTER_US": FILTER_US, "MIN_TRY_MS": 0}
-        pico = self.power_on(saved_game(PLAYERS, _LIMIT_S) | {"main.py": main}, **usual | settings)
+        pico = self.power_on(
+            saved_game(PLAYERS, _LIMIT_S, self.spares) | {"main.py": main}, **usual | settings
+        )
         pico.run_until_text(RESUME, LOAD_MS)
         if self.wants_json:
             pico.type(b"json\n")
@@ -94,7 +99,7 @@ class Setup:
 
     def first_card_as_an_esp32(self) -> EmulatedGame:
         """With only soft interrupts, and little of the heap free."""
-        pico = self.first_card("poll", _ONLY_SOFT_INTERRUPTS)
+        pico = self.first_card("poll", _ONLY_SOFT_INTERRUPTS, TWEEZERS=_LEAD_PIN)
         heap.fill(pico)
         pico.press("next")  # the scores and back, so that the card is made ready in that heap
         pico.run_ms(_SETTLE_MS)

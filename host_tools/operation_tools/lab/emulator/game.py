@@ -9,7 +9,7 @@ from operation_tools.lab.emulator.idle_loop import IdleLoop
 from operation_tools.lab.emulator.pico import EmulatedPico
 from operation_tools.project import Project, inspect
 from operation_tools.virtual import VirtualBoard
-from operation_tools.virtual.shortcut import start_game
+from operation_tools.virtual.shortcut import set_spares, start_game
 
 FRESH_CELLS_VOLTS = 4.3
 LOAD_MS = 4000
@@ -43,9 +43,11 @@ def built_for(**settings: object) -> dict[str, bytes]:
         return settings_files(inspect(str(path), None))
 
 
-def saved_game(players: int, limit_s: int = 0) -> dict[str, bytes]:
+def saved_game(players: int, limit_s: int = 0, spares: tuple[int, ...] = ()) -> dict[str, bytes]:
     """The files of a classic game that has just been dealt."""
     board = VirtualBoard(default_project().board, default_project().deck, lambda event: None, seed=1)
+    if spares:
+        set_spares(board, list(spares))
     board.power_on(lambda system: start_game(system, "classic", players, 0, limit_s))
     assert board.app is not None
     board.app.system.saves.settings["players"] = players
