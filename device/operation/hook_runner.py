@@ -60,6 +60,8 @@ class HookRunner:
             self._own_games.last_made = None
 
     def on_event(self, event: Event) -> None:
+        if self._own_games and event["event"] in ("start", "resume", "menu"):
+            self._own_games.playing = event.get("game")
         if "on_event" in self._hooks:
             self._call("on_event", _copy(event))
 
@@ -83,10 +85,10 @@ class HookRunner:
             self._hooks.pop(name)
             self._failed(name, error)
 
-    def take_blame(self, error: BaseException, playing: "Game | None") -> bool:
+    def take_blame(self, error: BaseException, mode: object) -> bool:
         """The app has failed. True if one of the maker's games is to blame: it is now left out."""
         self.requests.app = None
-        blamed = self._own_games and self._own_games.blame(error, playing)
+        blamed = self._own_games and self._own_games.blame(error, mode)
         if blamed:
             self._game_failed(*blamed)
         elif isinstance(error, MemoryError) and self._reserve:

@@ -1,10 +1,12 @@
 """The games that hooks.py lists in GAMES: checks each, and finds which one an error belongs to."""
 
 from operation.games import OWN, every_game
-from operation.games.game import Game
+from operation.games.game import Game, Rules
 from operation.interfaces import Any, Words
+from operation.modes.setup import Setup
 
 _OTHER_SAVES = "game", "settings"
+_SAVE_METHODS = "check", "recall", "record", "forget_record", "combined"  # called while a file is being read
 
 
 class _Failure(Exception):
@@ -16,6 +18,7 @@ class OwnGames:
         """It keeps the games that work in that list."""
         self._games = games
         self.last_made: type[Game] | None = None  # a game can fail before it is the one being played
+        self.playing: object = None  # a game's name, from its start until the menu, so through its `ending`
 
     def add(self, kind: Any, words: Words) -> None:
         if not (isinstance(kind, type) and issubclass(kind, Game)):
@@ -44,28 +47,49 @@ class OwnGames:
             self.last_made = type(game)
             try:
                 kind.__init__(game, deck, players, first, limit_s)
+                _require_state(game.rules)
             except Exception as error:
-                raise (
-                    _Failure(type(game), error) if players in kind.seats else error
-                )  # if not, the save is at fault
-
-        def check(game: Game, players: int) -> None:
-            try:
-                kind.check(game, players)
-            except AttributeError as error:
+                if players not in kind.seats:
+                    raise  # the save is at fault
                 raise _Failure(type(game), error)
 
-        return type(kind.__name__, (kind,), {"__init__": make, "check": check})
+        methods = {name: _guarded(getattr(kind, name)) for name in _SAVE_METHODS}
+        return type(kind.__name__, (kind,), dict(methods, __init__=make))
 
-    def blame(self, error: BaseException, playing: Game | None) -> tuple[type[Game], BaseException] | None:
+    def blame(self, error: BaseException, mode: object) -> tuple[type[Game], BaseException] | None:
         """The game that was in use when the app failed, if it is one of these, and its error."""
-        kind: Any = type(playing) if type(playing) in self._games else self.last_made
+        suspects = [mode.kind if isinstance(mode, Setup) else type(getattr(mode, "game", None))]
+        suspects += [kind for kind in self._games if kind.name == self.playing]
+        kind: Any = ([kind for kind in suspects if kind in self._games] + [self.last_made])[0]
+        self.playing = None
         if isinstance(error, _Failure):
             kind, error = error.args
         if kind not in self._games:
             return None
         self._games.remove(kind)
         return kind, error
+
+
+def _guarded(method: Any) -> Any:
+    """Only a ValueError means that the data is bad. Any other error is the game's own."""
+
+    def call(game: Game, *arguments: object, **named: object) -> object:
+        try:
+            return method(game, *arguments, **named)
+        except ValueError:
+            raise
+        except Exception as error:
+            raise _Failure(type(game), error)
+
+    return call
+
+
+def _require_state(rules: Rules) -> None:
+    for parent in type(rules).__bases__ + (Rules,):
+        for name in getattr(parent, "STATE", ()):
+            if name not in rules.STATE:
+                fix = "its rules' STATE lacks %r. Add to the parent's: STATE = rules.%s.STATE + (...)"
+                raise ValueError(fix % (name, parent.__name__))
 
 
 def _free_name(kind: type, taken: list[str]) -> str:

@@ -86,7 +86,7 @@ class Supervisor:
     def recover(self, error: BaseException, now_ms: int) -> None:
         if self._reflex:
             raise error  # there is nothing simpler left to fall back to
-        is_own_games = self._hooks and self._hooks.take_blame(error, self.app.mode.game if self.app else None)
+        is_own_games = self._hooks and self._hooks.take_blame(error, self.app.mode if self.app else None)
         hardware = self._hardware
         hardware.scanner.tone(0)
         hardware.scanner.touched()

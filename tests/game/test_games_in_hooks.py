@@ -5,8 +5,12 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from operation import games
+from operation.config.deck import Deck
+from operation.words import fr
 from operation_tools.cli import main
 from own_files import DOCS, OwnToy
+from toy import Toy
 
 TEAMS = (DOCS / "recipes/teams.py").read_text()
 HOOKS = "from teams import Teams\n\nGAMES = [Teams]\n"
@@ -100,9 +104,8 @@ def test_one_that_fails_is_named_and_its_save_waits_until_it_is_mended(tmp_path,
     if toy.state == "try":
         toy.play("touch 1")
     assert toy.state == "menu" and "Restarted" not in toy.notices
-    if (method, failure) != ("check", "[][0]"):  # that is how a check refuses a damaged save
-        assert toy.notices.startswith(f"teams.py, line {NEXT_LINE}: ") and toy.games == OURS
-        assert toy.files["errors.log"].count(b"left out") == 1 and toy.shows(f"teams.py, line {NEXT_LINE}")
+    assert toy.notices.startswith(f"teams.py, line {NEXT_LINE}: ") and toy.games == OURS
+    assert toy.files["errors.log"].count(b"left out") == 1 and toy.shows(f"teams.py, line {NEXT_LINE}")
     toy.play("ok, ok, ok, ok, ok, ok, ok, ok, cut")
     assert toy.game.name == "classic"
     toy.write({"teams.py": TEAMS})
@@ -126,3 +129,133 @@ def test_failing_games_cost_no_restart_and_spare_the_others(tmp_path):
     toy = OwnToy(tmp_path, {"hooks.py": hooks + "GAMES = [Bad0, Bad1, Bad2, Bad3, Bad4, Teams]"})
     toy.play("next, next, next, next, ok, ok, ok," * 5 + CHOOSE_TEAMS)
     assert toy.game.name == "teams" and toy.notices.count(f"hooks.py, line {NEXT_LINE + 10}: ") == 5
+
+
+def own_game(parent, body="", rules=""):
+    """A hooks.py with the game Mine, and the rules Mines. `body` starts on line 11."""
+    return f"""from operation import rules
+from operation.games import Challenge, Classic, Game, Solo, Virus
+from operation.games.challenge import ChallengeRules
+from operation.modes import Mode
+class Halved:
+    def cards(self): return [(card[0], 37.5) + card[2:] for card in super().cards()[:2]]
+class Mine({parent}):
+    name = "mine"
+    title = staticmethod(lambda words: ("Mine", "My own"))
+
+    {body}
+class Mines(rules.Game):
+    {rules or "pass"}
+GAMES = [Mine]
+"""
+
+
+def choose(toy, place=4):
+    toy.play("next, " * place + "ok")
+    while toy.state == "setup":
+        toy.play("ok")
+    return toy
+
+
+def from_menu(folder, hooks, place=4):
+    return choose(OwnToy(folder, {"hooks.py": hooks}), place)
+
+
+def aside(toy):
+    return [name for name in toy.files if "aside" in name]
+
+
+def test_one_that_fails_after_its_opening_pages_is_named(tmp_path):
+    toy = OwnToy(tmp_path, {"hooks.py": HOOKS, "teams.py": TEAMS.replace("().value()", "().valeu()")})
+    toy.play(CHOOSE_TEAMS)
+    assert toy.notices.startswith("teams.py, line 11: AttributeError") and "Restarted" not in toy.notices
+    assert toy.state == "menu" and toy.games == OURS
+
+
+@pytest.mark.parametrize("ending", ["Mode(over.system)", "'the end'"])
+def test_one_whose_ending_fails_is_named(tmp_path, ending):
+    toy = from_menu(tmp_path, own_game("Game", f"def ending(self, over): return {ending}"))
+    toy.succeed(12)
+    toy.play("ok")
+    assert "The game Mine is left out" in toy.notices and (toy.state, toy.games) == ("menu", OURS)
+
+
+def test_it_is_not_blamed_for_an_error_once_it_has_been_left(tmp_path):
+    toy = from_menu(tmp_path, own_game("Game"))
+    toy.play("menu, ok")
+    toy.app.mode.view = lambda: 1 / 0
+    Toy.play(toy, "next")
+    assert "Unexpected error" in toy.notices and toy.games == [*OURS, "mine"]
+
+
+@pytest.mark.parametrize("failure", ["[][0]", "self.typo", "int('x')"])
+def test_a_bug_in_its_recall_leaves_our_table_alone(tmp_path, failure):
+    toy = from_menu(tmp_path, own_game("Challenge", f"def recall(self, record): {failure}"), place=3)
+    toy.succeed(12)
+    toy.play("ok, ok, ok, cut")
+    table = toy.files["challenge"]
+    choose(toy)
+    assert toy.notices.startswith("hooks.py, line 11: ") and toy.games == OURS
+    assert toy.files["challenge"] == table and not aside(toy)
+
+
+@pytest.mark.parametrize(
+    ("failure", "files"), [("record['typo']", []), ("raise ValueError", ["mine.aside1"])]
+)
+def test_only_a_value_error_sets_its_own_records_aside(tmp_path, failure, files):
+    body = f"records_file, record = 'mine', lambda self: [1]\n    def recall(self, record): {failure}"
+    toy = from_menu(tmp_path, own_game("Game", body))
+    toy.play("menu, ok, cut")
+    choose(toy)
+    assert aside(toy) == files and ("hooks.py, line 12: TypeError" in toy.notices) == (not files)
+
+
+def test_a_record_that_would_spoil_our_table_is_refused(tmp_path):
+    toy = from_menu(tmp_path, own_game("Halved, Challenge"))
+    toy.succeed(2)
+    assert 'Write records_file = "mine_records"' in toy.notices and "challenge" not in toy.files
+
+
+LAY_OUT = "def lay_out(self, players, first): return Mines([150] * 12, players, first)"
+
+
+@pytest.mark.parametrize(
+    ("change", "score", "shown"),
+    [("-= 200", -50, "-$50"), ("/= 2", 75, "$75"), ("/= -4", -37.5, "-$37.50")],
+)
+def test_penalties_and_fractions_are_saved_and_read_well(tmp_path, change, score, shown):
+    rules = f"def move_on(self, success, took_ms): self.scores[self.turn] {change}"
+    toy = from_menu(tmp_path, own_game("Game", LAY_OUT, rules))
+    toy.succeed()
+    assert toy.play("cut, next") == ["resume", "card"] and toy.scores == [score, 0] and not toy.notices
+    assert toy.view.rows[0][2] == shown
+
+
+@pytest.mark.parametrize("parent", ["Classic", "Virus", "Challenge"])
+def test_any_of_ours_can_be_given_fractions(tmp_path, parent):
+    toy = from_menu(tmp_path, own_game("Halved, " + parent, "records_file = 'mine'"))
+    toy.succeed(2)
+    assert toy.play("cut") == ["resume", "over"] and sum(toy.scores) == 75 and not toy.notices
+
+
+def test_a_fraction_follows_the_language():
+    assert Deck([], [], "€", fr).money(-37.5) == "-37,50\u00a0€"
+
+
+def test_rules_whose_state_lacks_their_parents_are_named_with_the_fix(tmp_path):
+    toy = from_menu(tmp_path, own_game("Game", LAY_OUT, "STATE, lives = ('lives',), 3"))
+    assert "lacks 'pile'" in toy.notices and "STATE = rules.Game.STATE + (" in toy.notices
+    assert toy.games == OURS and "game" not in toy.files
+
+
+def test_a_game_added_to_the_firmware_keeps_its_name_and_needs_no_hooks(tmp_path, monkeypatch):
+    class Added(games.Game):
+        name, title = "mine", staticmethod(lambda words: ("Added", "In a copy of the project"))
+
+    monkeypatch.setattr(games, "GAMES", (*games.GAMES, Added))
+    toy, was_up = from_menu(tmp_path, own_game("Game")), []
+    assert "another game is called 'mine'" in toy.notices
+    load = toy.import_hooks
+    toy.import_hooks = lambda: was_up.append(any(toy.screen)) or load()
+    toy.play("cut")
+    assert was_up == [True] and type(toy.game) is Added

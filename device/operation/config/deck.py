@@ -36,12 +36,21 @@ class Deck:
 
             self._shown_names = {seat: name for seat, name in enumerate(players) if font.has(name)}
 
-    def money(self, amount: int) -> str:
-        return self.words.money(amount, self.currency)
+    def money(self, amount: float) -> str:
+        """A maker's game may have penalties and fractions."""
+        size = abs(amount)
+        text = self.words.money(int(size), self.currency)
+        if size % 1:
+            text = text.replace(str(int(size)), self.number(size))
+        return "-" + text if amount < 0 else text
+
+    def number(self, value: float) -> str:
+        """A whole number has no decimals, even if it came from a division."""
+        return ("%.2f" % value).replace(".", self.words.DECIMAL_MARK) if value % 1 else str(int(value))
 
     def count(self, count: int, forms: tuple[str, str]) -> str:
         """The singular or the plural, with the number filled in."""
-        return forms[0 if self.words.is_singular(count) else 1].format(count)
+        return forms[0 if self.words.is_singular(count) else 1].format(self.number(count))
 
     def seconds(self, ms: int) -> str:
         return self.words.TENTHS.format(ms // 1000, ms // 100 % 10)

@@ -8,10 +8,12 @@ from operation.games.virus import Virus
 from operation.interfaces import Iterator
 
 GAMES = (Classic, Solo, Virus, Challenge)  # in the menu's order
+Game.built_in = GAMES
 OWN: dict[str, type[Game]] = {}  # those from hooks.py, by name
 
 
 def every_game() -> "Iterator[type[Game]]":
+    """All that are part of the firmware. A copy of the project may add its own at the end."""
     yield from GAMES
 
 

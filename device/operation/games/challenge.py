@@ -148,7 +148,7 @@ class Challenge(Game):
 
     def check(self, players: int) -> None:
         super().check(players)
-        _check_table(self.rules.table)
+        self._check_table(self.rules.table)
         require_counts([self.rules.left_ms], self.limit_s * 1000 + 1)
         require_counts([self.rules.place], len(self.rules.table) + 1)
 
@@ -160,7 +160,7 @@ class Challenge(Game):
         return list(self.rules.table) or None
 
     def recall(self, record: Any) -> None:
-        _check_table(record)
+        self._check_table(record)
         rules = self.rules
         own_row = rules.table[rules.place - 1] if rules.place else None
         rules.table = list(record)
@@ -182,17 +182,17 @@ class Challenge(Game):
                 _enter(row, table)
         return table
 
-
-def _check_table(table: Any) -> None:
-    if not isinstance(table, list) or len(table) > PLACES:
-        raise ValueError
-    for row in table:
-        money, left_ms, initials = row[:3]
-        require_counts([money, left_ms])
-        if row[3:] not in ([], [RESUMED], [SPARED], [RESUMED + SPARED]):
+    def _check_table(self, table: Any) -> None:
+        if not isinstance(table, list) or len(table) > PLACES:
             raise ValueError
-        if len(initials) != len(NO_INITIALS) or initials.strip(LETTERS):
-            raise ValueError
+        for row in table:
+            if not isinstance(row, list) or row[3:] not in ([], [RESUMED], [SPARED], [RESUMED + SPARED]):
+                raise ValueError
+            money, left_ms, initials = row[:3]
+            self._require_scores([money])
+            require_counts([left_ms])
+            if not isinstance(initials, str) or len(initials) != len(NO_INITIALS) or initials.strip(LETTERS):
+                raise ValueError
 
 
 class _AfterTheGo(Mode):

@@ -71,7 +71,10 @@ class Classic(Game):
             event["role"] = "specialist"
 
     def check(self, players: int) -> None:
-        super().check(players)
-        require_counts(self.rules.holders, players, least=NOBODY)
-        if len(self.rules.holders) != len(self.names) or not isinstance(self.rules.by_specialist, bool):
+        rules = self.rules
+        require_counts(rules.holders, players, least=NOBODY)
+        if len(rules.holders) != len(self.names) or not isinstance(rules.by_specialist, bool):
             raise ValueError
+        if rules.by_specialist and not rules.pile:
+            raise ValueError
+        super().check(players)  # last, as it asks whose try it is

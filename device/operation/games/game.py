@@ -4,7 +4,7 @@ from operation.config.deck import MOST_PLAYERS, PART, Deck, Operation, id_of
 from operation.display import View, font
 from operation.interfaces import Any, Card, Event, Sequence, Words
 from operation.rules import Game as Rules
-from operation.storage.save_files import require_counts
+from operation.storage.save_files import TOO_BIG, require_counts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ class Game:
     on_paths = False  # whether it is played on the virus board, whose foil joins the first contact
     records_file = ""  # its file among the saves, if it keeps records
     records_per_limit = False  # whether each time limit has its own records
+    built_in: tuple[type, ...] = ()  # not for a game to set: our table of games fills it in
 
     def __init__(self, deck: Deck, players: int, first: int, limit_s: int) -> None:
         self.deck = deck
@@ -158,7 +159,7 @@ class Game:
     def check(self, players: int) -> None:
         """Raise ValueError if the state that was read from a save makes no sense. It is then set aside."""
         rules = self.rules
-        require_counts(rules.scores)
+        self._require_scores(rules.scores)
         require_counts(rules.pile, len(self.names))
         require_counts([rules.turn, rules.player()], players)
         if len(rules.scores) != players or players not in self.seats:
@@ -184,6 +185,13 @@ class Game:
     def best(self) -> list[tuple[str, str, str]]:
         """For a scoreboard: its table of best scores, as a view's rows."""
         return []
+
+    def _require_scores(self, scores: list[int], below: int = TOO_BIG) -> None:
+        """Ours are counts. A maker's game may have penalties and fractions."""
+        if type(self) in self.built_in or not isinstance(scores, list):
+            require_counts(scores, below)
+        elif not all(type(score) in (int, float) for score in scores):
+            raise ValueError
 
     def _heading(self, phrase: str, player: int, amount: str = "") -> str:
         """The phrase about that player; or the name alone, if it is so long that both would not fit."""

@@ -78,7 +78,7 @@ class Solo(Game):
     def check(self, players: int) -> None:
         super().check(players)
         rules = self.rules
-        require_counts(rules.scores, len(self.names) - len(rules.pile) + 1)
+        self._require_scores(rules.scores, len(self.names) - len(rules.pile) + 1)
         require_counts([rules.run_ms])
         self._check_record(rules.best_ms, rules.longest_run)
 
@@ -87,6 +87,8 @@ class Solo(Game):
         return {"best_ms": rules.best_ms, "longest_run": rules.longest_run} if rules.longest_run else None
 
     def recall(self, record: Any) -> None:
+        if not (isinstance(record, dict) and "best_ms" in record and "longest_run" in record):
+            raise ValueError
         self._check_record(record["best_ms"], record["longest_run"])
         self.rules.best_ms, self.rules.longest_run = record["best_ms"], record["longest_run"]
 
@@ -100,4 +102,4 @@ class Solo(Game):
 
     def _check_record(self, best_ms: int | None, longest_run: int) -> None:
         require_counts([] if best_ms is None else [best_ms])
-        require_counts([longest_run], max(MOST_PARTS, len(self.names)) + 1)
+        self._require_scores([longest_run], max(MOST_PARTS, len(self.names)) + 1)

@@ -45,4 +45,4 @@ class Virus(Game):
 
     def _listed_score(self, score: int) -> str:
         """A bare number, so that twelve of them fit."""
-        return str(score)
+        return self.deck.number(score)

@@ -20,7 +20,7 @@ class Setup(Mode):
 
     def __init__(self, system: System, kind: "type[Game]", menu: Mode) -> None:
         super().__init__(system)
-        self._kind = kind
+        self.kind = kind
         self._menu = menu
         settings = system.saves.settings
         self._answers: list[int] = [settings["players"], 0, settings.get(kind.limit_setting, 0)]
@@ -29,7 +29,7 @@ class Setup(Mode):
         self._pages: list[View] = []
 
     def _choices(self) -> list[int]:
-        return list((self._kind.seats, range(self._answers[PLAYERS]), self._kind.limits_s)[self._stage])
+        return list((self.kind.seats, range(self._answers[PLAYERS]), self.kind.limits_s)[self._stage])
 
     def move(self, by: int) -> Mode:
         """On to the next stage, or back to the last."""
@@ -43,14 +43,14 @@ class Setup(Mode):
                 answers[self._stage] = choices[0]
             return self if len(choices) > 1 else self.move(by)
         if not self._dealt or (self._stage == DEALT and by > 0):  # the answers may have changed
-            self._dealt = deal(system, self._kind, answers[PLAYERS], answers[FIRST], answers[LIMIT])
+            self._dealt = deal(system, self.kind, answers[PLAYERS], answers[FIRST], answers[LIMIT])
             self._pages = self._dealt.opening_pages()
         if self._stage < DEALT + len(self._pages):
             return self
-        if len(self._kind.seats) > 1:
+        if len(self.kind.seats) > 1:
             system.saves.settings["players"] = answers[PLAYERS]
-        if len(self._kind.limits_s) > 1:
-            system.saves.settings[self._kind.limit_setting] = answers[LIMIT]
+        if len(self.kind.limits_s) > 1:
+            system.saves.settings[self.kind.limit_setting] = answers[LIMIT]
         return start(system, self._dealt)
 
     def _back_to_menu(self) -> Mode:
@@ -75,8 +75,8 @@ class Setup(Mode):
             view = self._pages[stage - DEALT]
             view.hints = words.PLAY if view is self._pages[-1] else words.MORE, "", words.BACK
             return view
-        questions, answer = self._kind.questions(words), self._answers[stage]
-        view = View(self._kind.title(words)[0], questions[stage])
+        questions, answer = self.kind.questions(words), self._answers[stage]
+        view = View(self.kind.title(words)[0], questions[stage])
         if stage == PLAYERS:
             view.large = deck.count(answer, words.PLAYERS)
         elif stage == FIRST:

@@ -17,9 +17,9 @@ class Unusable(ValueError):
 
 
 def require_counts(numbers: list[int], below: int = TOO_BIG, least: int = 0) -> None:
-    """For data from a save: raise an error unless it is a list of whole numbers in that range."""
+    """For data from a save: raise ValueError unless it is a list of whole numbers in that range."""
     if not isinstance(numbers, list):
-        raise TypeError
+        raise ValueError
     for number in numbers:
         if type(number) is not int or not least <= number < below:  # isinstance would let True pass
             raise ValueError

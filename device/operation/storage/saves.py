@@ -198,11 +198,26 @@ class Saves:
     def _record_for(self, game: "Game") -> object:
         return self._records_of(game).get(_records_key(game)) if game.records_file else None
 
+    def _judge_for(self, game: "Game") -> "Game":
+        """A spare game to try records on. Where games share a file, the first says what it may hold."""
+        kind = ([kind for kind in self._games if kind.records_file == game.records_file] + [type(game)])[0]
+        return kind(self._deck, kind.seats[0], 0, game.limit_s)
+
+    def _require_fit(self, game: "Game", record: object) -> None:
+        """Or one game's record would have a whole shared file set aside at the next start."""
+        sharers = [kind for kind in self._games if kind.records_file == game.records_file]
+        if type(game) in sharers[1:]:
+            try:
+                self._judge_for(game).recall(record)
+            except ValueError:
+                fix = 'its record does not fit the %s file. Write records_file = "%s_records"'
+                raise ValueError(fix % (game.records_file, game.name))
+
     def _records_of(self, game: "Game") -> Any:
         """That kind of game's, for every deck."""
 
         def checked(records: Any) -> Any:
-            spare = type(game)(self._deck, game.seats[0], 0, game.limit_s)  # a bad record cannot spoil this
+            spare = self._judge_for(game)
             for key, record in records.items():
                 if not isinstance(key, str):  # MicroPython's JSON allows others
                     raise TypeError
@@ -231,8 +246,10 @@ class Saves:
         self._files.keep("game", to_save(game))
         if game.records_file:
             records, record = dict(self._records_of(game)), game.record()
-            records.pop(_records_key(game), None)
+            old_record = records.pop(_records_key(game), None)
             if record:
+                if record != old_record:
+                    self._require_fit(game, record)
                 records[_records_key(game)] = record
             self._keep_records(game, records)
         self.keep_settings()

@@ -9,6 +9,7 @@ CODE = "en"
 CLASSIC_DECK: "dict[str, object]" = {}
 # The deck's verbs that mean more than their words: a part that comes out, and the rubber band.
 REMOVE, CONNECT = "remove", "connect"
+DECIMAL_MARK = "."
 
 
 def money(amount: int, currency: str) -> str:

@@ -22,6 +22,7 @@ CLASSIC_DECK: "dict[str, object]" = {
     ],
     "VIRUS_CARDS": [(path, points) for path in _PATHS for points in (2, 3, 4)],
 }
+DECIMAL_MARK = ","
 
 
 def money(amount: int, currency: str) -> str:
