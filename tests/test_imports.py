@@ -12,8 +12,8 @@ from operation_tools import paths
 
 # What each package holds, from the top down. A name may import only those after it.
 LAYERS = {
-    "operation": """hardware startup supervisor state_reporter app hook_runner own_games toy toy_requests taken_pins
-        events games modes system storage config contacts lead display tunes buttons battery
+    "operation": """hardware startup supervisor state_reporter app hook_runner own_games toy toy_requests
+        taken_pins events games modes system storage config contacts lead display tunes buttons battery
         words rules interfaces""",
     "operation_tools": """__main__ cli lab web kit usb firmware project art virtual locale output paths
         errors""",
