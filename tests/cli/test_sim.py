@@ -1,9 +1,12 @@
 """`operation sim`, piped and at a terminal."""
 
+import io
 import json
+import sys
 
 import pytest
 from click.testing import CliRunner
+from rich.text import Text
 
 from operation_tools.cli import main, terminal
 from toy import Toy
@@ -94,10 +97,27 @@ def test_at_a_terminal_enter_is_ok_and_a_slip_is_forgiven(monkeypatch, capsys):
     toy = Toy("classic")
     typed = iter(["", "oops", "t", "q", ""])
     monkeypatch.setattr("builtins.input", lambda *prompt: next(typed))
-    terminal.play(toy, [])
+    terminal.play(toy, [], sys.stdout, io.StringIO())
     shown = capsys.readouterr().out
     assert [event["outcome"] for event in toy.all("result")] == ["touch"] and len(toy.all("begin")) == 1
     assert terminal.HELP in shown and '"oops"' in shown and terminal.braille_lines(toy.screen)[3] in shown
+
+
+@pytest.mark.parametrize("rows", [24, 50])
+def test_at_a_terminal_what_a_hook_does_shows_under_the_screen(tmp_path, monkeypatch, capsys, rows):
+    hooks = "from machine import *\ndef on_event(e):\n if e['event'] == 'touch': Pin(26, 1); print('[b]Ow')"
+    (tmp_path / "hooks.py").write_text(hooks)
+    typed = iter(["touch 1", "q"])
+    monkeypatch.setenv("LINES", str(rows))
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setattr("builtins.input", lambda *prompt: next(typed))
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    for stream in (sys.stdin, sys.stdout):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    main(["sim", "--game", "free", "--extra", str(tmp_path / "hooks.py")], standalone_mode=False)
+    shown, errors = capsys.readouterr()
+    last = Text.from_ansi(shown).plain.split("> ")[-2].splitlines()
+    assert last[-3:] == ["Pin 26: off", "[b]Ow", terminal.HELP] and len(last) < rows and not errors
 
 
 def test_challenge_takes_60_seconds_unless_told_and_needs_a_limit():

@@ -36,6 +36,11 @@ def test_on_event_gets_every_event_and_prints_to_standard_error(sim):
     assert list(map(json.loads, printed.splitlines())) == events == sim()[0] and not notices
 
 
+def test_nothing_that_a_hook_writes_lands_among_the_events(sim):
+    events, notices, printed = sim("import sys\ndef on_event(event): sys.stdout.write('hi\\n')")
+    assert printed.split() == ["hi"] * len(events) and not notices
+
+
 def test_on_step_runs_only_while_awake(sim):
     times = list(map(int, sim("def on_step(now_ms): print(now_ms)", "wait 200000\n")[2].split()))
     assert times[:3] == [0, 10, 20] and 119_000 < times[-1] < 121_000

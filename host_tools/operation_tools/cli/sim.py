@@ -3,9 +3,10 @@
 import io
 import json
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from copy import deepcopy
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import click
 
@@ -18,8 +19,8 @@ from operation.rules import MOST_SPARES
 from operation.storage import error_log
 from operation.system import System
 from operation_tools.cli import options, terminal
-from operation_tools.errors import Problem
-from operation_tools.firmware.extras import checked_extras, utf8_text
+from operation_tools.errors import Problem, utf8_text
+from operation_tools.firmware.extras import checked_extras
 from operation_tools.project import load
 from operation_tools.virtual import VirtualBoard, script
 from operation_tools.virtual.own_code import OwnCode
@@ -90,15 +91,19 @@ def sim(
         set_spares(virtual, spares)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a Windows pipe could not take the screen otherwise
-    virtual.power_on(None if game is None else FreePlay if game == "free" else first_mode)
-    if problems:
-        raise problems[0]
-    if not virtual.app:
-        virtual.advance(0)  # that game failed at once, and the menu takes its place
-    if sys.stdin.isatty() and sys.stdout.isatty() and not as_json:
-        terminal.play(virtual, events)
-    else:
-        _run_script(virtual, events, as_json)
+    # Standard output is for the game alone. At a terminal, all else waits to go under the screen.
+    out, at_terminal = sys.stdout, sys.stdin.isatty() and sys.stdout.isatty() and not as_json
+    printed = io.TextIOWrapper(io.BytesIO(), "utf-8", "replace") if at_terminal else sys.stderr
+    with redirect_stdout(printed), redirect_stderr(printed):
+        virtual.power_on(None if game is None else FreePlay if game == "free" else first_mode)
+        if problems:
+            raise problems[0]
+        if not virtual.app:
+            virtual.advance(0)  # that game failed at once, and the menu takes its place
+        if at_terminal:
+            terminal.play(virtual, events, out, printed)
+        else:
+            _run_script(virtual, events, out, as_json)
     click.echo(virtual.files.get(error_log.LOG, b"").decode(), err=True, nl=False)  # as `doctor` would
 
 
@@ -160,12 +165,12 @@ def _json(fields: dict[str, Any]) -> str:
     return json.dumps(dict(sorted(fields.items(), key=lambda field: field[0] != "event")))
 
 
-def _run_script(virtual: VirtualBoard, events: list[dict[str, Any]], as_json: bool) -> None:
+def _run_script(virtual: VirtualBoard, events: list[dict[str, Any]], out: TextIO, as_json: bool) -> None:
     narrator = Narrator(virtual.deck)
 
     def flush() -> None:
         for event in events:
-            click.echo(_json(event) if as_json else narrator.describe(event))
+            click.echo(_json(event) if as_json else narrator.describe(event), out)
         events.clear()
 
     flush()
@@ -178,9 +183,9 @@ def _run_script(virtual: VirtualBoard, events: list[dict[str, Any]], as_json: bo
         if parsed is None:
             continue
         if as_json:
-            click.echo(_json({"input": line.split("#")[0].strip()}))
+            click.echo(_json({"input": line.split("#")[0].strip()}), out)
         script.perform(virtual, *parsed)
         flush()
         if parsed[0] == "screen":
             picture = virtual.screen_lines
-            click.echo(_json({"event": "screen", "lines": picture}) if as_json else "\n".join(picture))
+            click.echo(_json({"event": "screen", "lines": picture}) if as_json else "\n".join(picture), out)

@@ -1,8 +1,8 @@
-"""`operation sim` at a terminal: the screen, the last events, and a prompt."""
+"""`operation sim` at a terminal: the screen, the last events, what the maker's code did, and a prompt."""
 
 import textwrap
 from collections import deque
-from typing import Any
+from typing import Any, TextIO
 
 from rich.console import Console
 from rich.panel import Panel
@@ -38,9 +38,9 @@ def braille_lines(pixels: bytes) -> list[str]:
     ]
 
 
-def play(virtual: VirtualBoard, events: list[dict[str, Any]]) -> None:
-    """`events` is the list that the board adds its events to."""
-    console = Console(highlight=False)
+def play(virtual: VirtualBoard, events: list[dict[str, Any]], out: TextIO, printed: TextIO) -> None:
+    """The board adds its events to `events`, and the maker's code and its stand-ins write to `printed`."""
+    console = Console(file=out, highlight=False)
     recent: deque[Text] = deque(maxlen=3)
     narrator = Narrator(virtual.deck)
 
@@ -51,7 +51,10 @@ def play(virtual: VirtualBoard, events: list[dict[str, Any]]) -> None:
         recent.extend(Text(narrator.describe(event)) for event in events)
         buzzed = virtual.nose or any(event["event"] == "touch" for event in events)
         events.clear()
-        _show(console, virtual, recent, buzzed)
+        printed.seek(0)
+        _show(console, virtual, recent, printed.read().splitlines(), buzzed)
+        printed.seek(0)
+        printed.truncate()
         try:
             line = console.input("> ").strip().lower()
         except (EOFError, KeyboardInterrupt):
@@ -70,7 +73,9 @@ def play(virtual: VirtualBoard, events: list[dict[str, Any]]) -> None:
             say(f'"{line[:20]}": {error}. Valid inputs: {script.VALID}', "yellow")
 
 
-def _show(console: Console, virtual: VirtualBoard, recent: deque[Text], buzzed: bool) -> None:
+def _show(
+    console: Console, virtual: VirtualBoard, recent: deque[Text], printed: list[str], buzzed: bool
+) -> None:
     picture, style = virtual.screen_lines, "bright_cyan on black"
     if virtual.screen_kind == "lcd":
         style = "black on green_yellow" if virtual.backlight else "black on grey23"
@@ -86,6 +91,9 @@ def _show(console: Console, virtual: VirtualBoard, recent: deque[Text], buzzed: 
             padding=0,
         )
     )
-    for line in [Text()] * (3 - len(recent)) + list(recent):
+    # In a low window, what was printed takes the oldest event's row too.
+    free_rows = max(console.height - len(picture) - _OTHER_ROWS, 1)
+    own = [Text(line, "magenta") for line in printed[-free_rows - 1 :]]
+    for line in ([Text()] * (3 - len(recent)) + list(recent) + own)[-free_rows - 3 :]:
         console.print(line, no_wrap=True, overflow="ellipsis")
     console.print(HELP, style="bold", no_wrap=True)

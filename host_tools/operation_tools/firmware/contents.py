@@ -26,8 +26,12 @@ def device_files(
 ) -> dict[str, bytes]:
     """Device path to content. With `source`, the modules stay readable instead of being compiled."""
     chip, extras = CHIPS[project.board.chip], extras or {}
-    own = extras if source else dict(_for_the_board(name, content, chip) for name, content in extras.items())
+    own = extras if source else own_files(extras, chip)
     return with_settings(own | game_files(chip, project.deck.language, source), project)
+
+
+def own_files(extras: dict[str, bytes], chip: Chip) -> dict[str, bytes]:
+    return dict(_for_the_board(name, content, chip) for name, content in extras.items())
 
 
 def _for_the_board(name: str, content: bytes, chip: Chip) -> tuple[str, bytes]:

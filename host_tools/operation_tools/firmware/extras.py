@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from operation.config.chips import CHIPS
-from operation_tools.errors import Problem
+from operation_tools.errors import Problem, utf8_text
 from operation_tools.firmware.compiler import compile_source
 from operation_tools.output.plan import PACKAGE
 
@@ -27,8 +27,12 @@ _MPY_START = b"M\x06"  # the format of MicroPython 1.19 and later
 
 def read_extras(paths: Sequence[Path], chip_name: str) -> dict[str, bytes]:
     """Device path to content."""
+    return read_found(find_extras(paths), chip_name)
+
+
+def read_found(found: dict[str, Path], chip_name: str) -> dict[str, bytes]:
     extras, total_bytes = {}, 0
-    for name, path in find_extras(paths).items():
+    for name, path in found.items():
         with path.open("rb") as file:
             content = file.read(LARGEST_BYTES + 1)
         if (total_bytes := total_bytes + len(content)) > LARGEST_BYTES:
@@ -47,15 +51,6 @@ def checked_extras(paths: Sequence[Path], chip_name: str) -> dict[str, Path]:
     """For a virtual board, which refuses what `flash` would."""
     read_extras(paths, chip_name)
     return {name: path.absolute() for name, path in find_extras(paths).items()}
-
-
-def utf8_text(content: bytes, place: str, first_line: int = 1) -> str:
-    """Without Notepad's byte-order mark. MicroPython reads only UTF-8, whatever a coding line says."""
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = first_line + error.object.count(b"\n", 0, error.start)
-        raise Problem(f"{place}, line {line}: this is not UTF-8 text.", "Save it as UTF-8.")
 
 
 def find_extras(paths: Sequence[Path]) -> dict[str, Path]:

@@ -2,22 +2,22 @@
 
 import builtins
 import sys
-import time
 from collections.abc import Sequence
 from functools import partial
-from importlib.util import resolve_name
+from importlib.util import find_spec, resolve_name
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from operation import hook_runner
-from operation.app import TICKS_MASK
+from operation_tools.errors import Problem, utf8_text
+from operation_tools.virtual import stand_ins
 from operation_tools.virtual.board import VirtualBoard
-from operation_tools.virtual.stand_ins import Bench, snapshot
+from operation_tools.virtual.stand_ins.bench import Bench, snapshot
+from operation_tools.virtual.stand_ins.clock import Clock
 
 _FOLDERS = "", "lib/"  # where MicroPython looks for a module
 _OLD_NAMES = {"ujson", "uos", "urandom", "ure", "ustruct", "usys", "utime", "umachine", "uarray", "ubinascii"}
-_HALF = (TICKS_MASK + 1) // 2
 
 
 class OwnCode:
@@ -33,7 +33,9 @@ class OwnCode:
             "__import__": self._import,
             "open": self._open,
             "print": lambda *values, **options: print(*values, **{"file": sys.stderr} | options),
+            # MicroPython's compiler knows these two without an import.
             "const": lambda value: value,
+            "micropython": SimpleNamespace(**stand_ins.MICROPYTHON),
         }
         if self._find("hooks"):
             virtual.import_hooks = self._import_hooks
@@ -43,29 +45,25 @@ class OwnCode:
         return [snapshot(part) for part in self._bench.parts.values()] if self._virtual.powered else []
 
     def _import_hooks(self) -> object:
-        self._bench = Bench(self._virtual)
-        self._modules = self._bench.modules() | {"time": self._time(), "micropython": _micropython()}
+        self._bench, self._clock = Bench(self._virtual), Clock(self._virtual)
+        self._modules = stand_ins.modules(self._bench, self._clock)
         module = self._module("hooks")
         names = (*hook_runner.NAMES, "GAMES", "__file__")
         hooks = SimpleNamespace(**{name: getattr(module, name) for name in names if hasattr(module, name)})
         if vars(hooks).keys() - {"__file__"}:
             hooks.on_step = partial(self._step, getattr(module, "on_step", lambda now_ms: None))
+        if hasattr(hooks, "on_event"):
+            hooks.on_event = partial(self._hear, hooks.on_event)
         return hooks
 
-    def _step(self, on_step: Any, now_ms: int) -> object:
-        self._bench.step()
-        return on_step(now_ms)
+    def _hear(self, on_event: Any, event: object) -> object:
+        self._clock.begin_call()
+        return on_event(event)
 
-    def _time(self) -> SimpleNamespace:
-        """MicroPython's, on the virtual clock, which a sleep does not move."""
-        ticks = {
-            "ticks_ms": lambda: self._virtual.now_ms,
-            "ticks_us": lambda: self._virtual.now_ms * 1000 & TICKS_MASK,
-            "ticks_add": lambda ms, more_ms: (ms + more_ms) & TICKS_MASK,
-            "ticks_diff": lambda later, earlier: ((later - earlier + _HALF) & TICKS_MASK) - _HALF,
-        }
-        sleeps = dict.fromkeys(("sleep", "sleep_ms", "sleep_us"), lambda length: None)
-        return SimpleNamespace(**vars(time) | ticks | sleeps)
+    def _step(self, on_step: Any, now_ms: int) -> object:
+        self._clock.begin_call()
+        self._bench.step()
+        return on_step(self._modules["time"].ticks_ms())
 
     def _open(self, file: Any, mode: str = "r", *others: Any, **options: Any) -> Any:
         """An extra can be read by its name on the board. Other files are in the current folder."""
@@ -86,6 +84,11 @@ class OwnCode:
                 return self._import(name[1:])
             if top in ("rp2", "esp32", "network", "bluetooth"):
                 raise ImportError(f"a virtual board has no {top} module. Try this on a real board")
+            if top == "toy":
+                raise ImportError("toy is part of the game. Write: from operation import toy")
+            if top not in sys.modules and not find_spec(top):
+                fix = f"Check its spelling, or give {top}.py with another --extra"
+                raise ModuleNotFoundError(f"No module named {top!r}. {fix}")
             return __import__(name, fromlist=fromlist)
         module = self._module(name)
         for child in fromlist or ():
@@ -120,7 +123,7 @@ class OwnCode:
         if file in self._files:
             module.__file__ = str(self._files[file])
             try:
-                exec(compile(self._files[file].read_text("utf-8-sig"), file, "exec"), vars(module))
+                exec(compile(self._source(file), file, "exec"), vars(module))
             except BaseException:
                 del self._modules[name]
                 raise
@@ -128,7 +131,9 @@ class OwnCode:
             setattr(parent, last, module)
         return module
 
-
-def _micropython() -> SimpleNamespace:
-    """What only makes code faster on a board changes nothing here."""
-    return SimpleNamespace(**dict.fromkeys(("const", "native", "viper"), lambda same: same))
+    def _source(self, file: str) -> str:
+        """It was checked at the start, but may have been saved again since."""
+        try:
+            return utf8_text(self._files[file].read_bytes(), file)
+        except Problem as problem:
+            raise ImportError(f"{problem.cause} {problem.fix}")

@@ -94,6 +94,27 @@ def test_an_own_game_that_fails_only_for_the_scoreboard_is_left_out(hooks, metho
     assert page.told["game"]["phase"] == "menu"
 
 
+@pytest.mark.parametrize("value", ["{1}", "float('nan')"])
+def test_an_own_game_whose_event_is_not_json_is_named(hooks, value):
+    game = f"class Bad(Teams):\n def fill_in(self, e):\n  Teams.fill_in(self, e); e['more'] = {value}"
+    page = Page(extras=hooks(f"from teams import Teams\n{game}\nGAMES = [Bad]"))
+    while page.told["view"]["large"] != "Teams":
+        page.press("next")
+    for _ in range(6):
+        if not page.told["own"]["faults"]:
+            page.press("ok")
+    assert "The game Bad is left out" in page.told["own"]["faults"][0]
+
+
+def test_a_file_that_is_saved_again_in_another_encoding_is_named(hooks):
+    extras = hooks("GAMES = []")
+    page = Page(extras=extras)
+    extras["hooks.py"].write_text("GAMES = []\n# café", "cp1252")
+    page.send(power=False)
+    page.send(power=True)
+    assert "hooks.py, line 2: this is not UTF-8 text. Save it as UTF-8." in page.told["own"]["faults"][0]
+
+
 def test_files_from_a_page_are_never_run(hooks, tmp_path):
     files = DesignFolder.of(project.inspect("pico", None))
     session = Session("toy", files, feature_class, extras=hooks("import teams\nGAMES = [teams.Teams]"))

@@ -24,9 +24,9 @@ from web.tools import deck_of
 
 
 class Page:
-    def __init__(self, board="pico", deck=None):
+    def __init__(self, board="pico", deck=None, extras=None):
         files = DesignFolder.of(project.inspect(str(board), deck and str(deck)))
-        self.session = Session("toy", files, feature_class)
+        self.session = Session("toy", files, feature_class, extras=extras)
         self.state = self.session.news()
 
     def ask(self, feature, action, attached=None, **values):
@@ -167,3 +167,11 @@ def test_the_uf2_is_the_commands_own_and_nothing_is_downloaded_for_it(tmp_path, 
     CliRunner().invoke(main, ["build", "--board", "pico2", "--uf2", str(tmp_path / "game.uf2")])
     assert b64decode(page.ask("uf2", "make")["uf2"]) == (tmp_path / "game.uf2").read_bytes()
     assert "cannot be loaded from one file" in Page("esp32").ask("uf2", "make")
+
+
+def test_the_uf2_holds_the_commands_extras(tmp_path, monkeypatch):
+    monkeypatch.setattr(images, "user_cache_path", lambda app: tmp_path)
+    images.cached_path(MODELS["pico2"], images.RELEASE).write_bytes(pico_image("pico2"))
+    hooks, uf2 = paths.BOARDS.parent / "docs/recipes/lights/hooks.py", tmp_path / "game.uf2"
+    CliRunner().invoke(main, ["build", "--board", "pico2", "--uf2", str(uf2), "--extra", str(hooks)])
+    assert b64decode(Page("pico2", extras={"hooks.py": hooks}).ask("uf2", "make")["uf2"]) == uf2.read_bytes()

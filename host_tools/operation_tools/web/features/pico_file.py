@@ -1,4 +1,4 @@
-"""One UF2 file for the page's design: the same bytes that `operation build --uf2` writes."""
+"""One UF2 file for the page's design and any extras: the same bytes that `operation build --uf2` writes."""
 
 from base64 import b64encode
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from operation.config.chips import CHIPS, Chip
 from operation.config.models import Model
 from operation_tools.errors import Problem
-from operation_tools.firmware import contents, room, rp2_image
+from operation_tools.firmware import contents, extras, room, rp2_image
 from operation_tools.firmware.chips import model_to_install
 from operation_tools.locale import words
 from operation_tools.web import Json
@@ -27,9 +27,10 @@ class PicoFile(Feature):
                 words.say("Choose a Pico in Design, or download your design and use “operation flash”."),
             )
         image = rp2_image.read(self.micropython(model), model)
-        files = contents.with_settings(self.game_files(chip, project.deck.language), project)
+        own = contents.own_files(extras.read_found(self.session.toy.extras, model.chip), chip)
+        files = contents.with_settings(own | self.game_files(chip, project.deck.language), project)
         if cause := room.shortfall(files.items(), image.files_bytes, f"the {model.title}"):
-            raise Problem(cause, "Shorten the board and deck files.")
+            raise Problem(cause, "Leave out an extra." if own else "Shorten the board and deck files.")
         return {
             "model": model.title,
             "cards": [operation.name for operation in project.deck.operations],

@@ -1,5 +1,6 @@
 """One virtual game: the firmware on a real clock, and what it has to tell its page."""
 
+import json
 import time
 from collections import deque
 from collections.abc import Callable
@@ -46,7 +47,7 @@ class Toy:
         extras: dict[str, Path] | None = None,
     ) -> None:
         """`extras` are run. They come from the command line, and must never come from a page."""
-        self._seed, self._extras = seed, extras or {}
+        self._seed, self.extras = seed, extras or {}
         self.clock_s = clock_s
         self._log: deque[str] = deque(maxlen=LOG_LINES)
         self._new_lines: list[str] = []
@@ -78,7 +79,7 @@ class Toy:
         self.board.set_contact(0, bool(self.outside and self.outside.is_closed))
         self.board.set_lead(not (self.outside and self.outside.is_lead_open))
         self.assistant = Assistant(self.board, self.scoreboard)
-        self._own_code = OwnCode(self._extras, self.board)
+        self._own_code = OwnCode(self.extras, self.board)
         self.set_power(powered)
         self._now_s = self.clock_s()
 
@@ -87,6 +88,7 @@ class Toy:
         (self.board.power_on if powered else self.board.power_off)()
 
     def _hear(self, event: Json) -> None:
+        json.dumps(event, allow_nan=False)  # an own game's bad event fails here, where the game is blamed
         is_about_the_game = self.scoreboard.hear(event)
         if event["event"] in ("state", "tune"):  # a heartbeat's tunes would fill the log
             return
