@@ -28,6 +28,16 @@ def start_own_game(page, title):
     page.start_game()
 
 
+def start_bad_game(hooks, game):
+    page = Page(extras=hooks(f"from teams import Teams\n{game}\nGAMES = [Bad]"))
+    while page.told["view"]["large"] != "Teams":
+        page.press("next")
+    for _ in range(6):
+        if not page.told["own"]["faults"]:
+            page.press("ok")
+    return page
+
+
 def test_with_no_extras_there_is_nothing_to_show():
     assert Page().told["own"] == {"parts": [], "faults": ()}
 
@@ -83,12 +93,7 @@ def test_an_own_game_that_fails_only_for_the_scoreboard_is_left_out(hooks, metho
     game = (
         f"class Bad(Teams):\n def {method}(self, *_):\n  return 1 / 0 if {when} else Teams.{method}(self, *_)"
     )
-    page = Page(extras=hooks(f"from teams import Teams\n{game}\nGAMES = [Bad]"))
-    while page.told["view"]["large"] != "Teams":
-        page.press("next")
-    for _ in range(6):
-        if not page.told["own"]["faults"]:
-            page.press("ok")
+    page = start_bad_game(hooks, game)
     page.succeed()
     assert "hooks.py, line 4" in page.told["own"]["faults"][0]
     assert page.told["game"]["phase"] == "menu"
@@ -97,12 +102,7 @@ def test_an_own_game_that_fails_only_for_the_scoreboard_is_left_out(hooks, metho
 @pytest.mark.parametrize("value", ["{1}", "float('nan')"])
 def test_an_own_game_whose_event_is_not_json_is_named(hooks, value):
     game = f"class Bad(Teams):\n def fill_in(self, e):\n  Teams.fill_in(self, e); e['more'] = {value}"
-    page = Page(extras=hooks(f"from teams import Teams\n{game}\nGAMES = [Bad]"))
-    while page.told["view"]["large"] != "Teams":
-        page.press("next")
-    for _ in range(6):
-        if not page.told["own"]["faults"]:
-            page.press("ok")
+    page = start_bad_game(hooks, game)
     assert "The game Bad is left out" in page.told["own"]["faults"][0]
 
 
