@@ -22,7 +22,7 @@ LAYERS = {
     "operation_tools.kit": "files book solids cutting pages wiring drawing choices",
 }
 PURE_LIBRARIES = {"binascii", "collections", "json"}
-HARDWARE_LIBRARIES = set("array errno gc hooks io machine micropython os select sys time".split())
+HARDWARE_LIBRARIES = set("array errno gc hooks io machine micropython network os select sys time".split())
 PORTS = {"rp2", "esp32"}  # each is a library, and the only folder that may import it
 
 

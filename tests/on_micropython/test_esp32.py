@@ -148,6 +148,20 @@ def test_pins_above_31(play, board, scene):
     play(board, "playing." + scene, **HIGH_PINS[board])
 
 
+NETWORK = """
+import sys
+STA_IF, game_was_loaded = 0, []
+def WLAN(interface):
+    game_was_loaded.append("operation.hardware.loop" in sys.modules)
+"""
+
+
+def test_a_hook_s_wlan_takes_its_memory_before_the_game_does(play, tmp_path):
+    (tmp_path / "network.py").write_text(NETWORK)
+    (tmp_path / "hooks.py").write_text("import network\nnetwork.WLAN(network.STA_IF)\non_step = id")
+    play("esp32", "playing.wlan_is_set_up_first")
+
+
 def test_the_false_edges_of_a_battery_reading_are_not_touches(play):
     battery = {"BATTERY": "3-alkaline", "BATTERY_PIN": 34, "BATTERY_DIVIDER": 2}
     play("esp32", "playing.reading_the_battery_buzzes_nothing", **battery, **HIGH_PINS["esp32"])

@@ -4,8 +4,9 @@ import os
 
 import operation
 
-# 4 kB, taken before the imports fill the bottom of the heap. See polling/heap_room.py.
-rooms = [(None,) * 1022]
+ROOM_WORDS = 1022  # a tuple of 4 kB
+# Taken before the imports fill the bottom of the heap. See polling/heap_room.py.
+rooms = [(None,) * ROOM_WORDS]
 
 # A hook may change the current folder. The saves, and the modules not yet imported, must still be found.
 HOME = os.getcwd().rstrip("/") + "/"

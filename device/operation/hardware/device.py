@@ -9,7 +9,7 @@ from operation.config.board import Board
 from operation.config.deck import Deck
 from operation.display.kinds import SCREENS
 from operation.events import NOTICE, Narrator
-from operation.hardware import HOME, rooms
+from operation.hardware import HOME, ROOM_WORDS, rooms
 from operation.hardware.button_pins import ButtonPins
 from operation.hardware.console import Console
 from operation.hardware.flash_folder import FlashFolder
@@ -49,7 +49,7 @@ class Device:
         self._narrator = Narrator(deck)
         self._noise_burst: "Burst | None" = None
         self._lead = None if board.tweezers is None else pulled_up(board, board.tweezers)
-        room = rooms.pop() if rooms else ()
+        room = rooms.pop() if rooms else (None,) * ROOM_WORDS  # there is none left for a second run()
         if scanner.needs_processor:
             from operation.hardware.polling.heap_room import HeapRoom
 
@@ -101,7 +101,7 @@ class Device:
         from operation.hardware import pin_guard
 
         pin_guard.install(self._board)
-        gc.collect()  # only now does an ESP32 give back the heap that it took for start-up, and WLAN needs it
+        gc.collect()  # an ESP32 gives back spare heap only now, and WLAN needs it
         try:
             import hooks  # type: ignore[import-not-found]
         finally:

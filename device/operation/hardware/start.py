@@ -30,6 +30,10 @@ def run(wiring_test: bool = False) -> None:
 
             scanner = PollScanner(board)
         scanner.arm()
+        if not board.is_rp2():
+            from operation.hardware.esp32 import wlan
+
+            wlan.make_room_for_hooks()
         from operation.hardware.loop import play
 
         gc.threshold(-1)  # from here on, the app chooses when to collect

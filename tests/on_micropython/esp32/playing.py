@@ -146,3 +146,10 @@ def ctrl_c_during_a_tune_and_a_redraw(bench):
     bench.chip.ground(bench.buttons["ok"])
     while bench.is_quiet():
         yield "redraw"
+
+
+def wlan_is_set_up_first(bench):
+    yield 500
+    game_was_loaded = __import__("network").game_was_loaded
+    assert game_was_loaded == [False, True], game_was_loaded
+    assert bench.said() == "Menu.\r\n"
