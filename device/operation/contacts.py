@@ -8,12 +8,16 @@ STUCK_MS = 5000
 
 def each(mask: int) -> list[int]:
     """The positions of the bits that are set: 0b101 gives [0, 2]."""
-    return [contact for contact in range(24) if mask >> contact & 1]
+    found = []
+    for position in range(25):  # a comprehension is one more call, which a try has no time for
+        if mask >> position & 1:
+            found.append(position)
+    return found
 
 
 def numbers(mask: int) -> list[int]:
     """The same, counted from 1 as players do: 0b101 gives [1, 3]."""
-    return [contact + 1 for contact in each(mask)]
+    return each(mask << 1)
 
 
 class Contacts:

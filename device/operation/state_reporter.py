@@ -22,7 +22,8 @@ class StateReporter:
         # A contact that is buzzing reports no second touch, so it counts as closed until the buzz ends.
         closed_mask = system.contacts.buzzing_mask | system.contacts.stuck_mask
         if self._closed_mask & ~closed_mask:
-            system.hardware.report({"event": "open", "contacts": numbers(self._closed_mask & ~closed_mask)})
+            opened = numbers(self._closed_mask & ~closed_mask)
+            system.hardware.report({"event": "open", "contacts": opened})
         # A try has no time to spare for so long a line.
         if is_asked or (mode is not self._mode and not mode.in_try):
             app.expect_pauses()

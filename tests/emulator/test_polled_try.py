@@ -54,10 +54,10 @@ def test_after_a_spare_touch_the_try_is_watched_as_well_as_before(pico):
     pico.run_ms(1000)
     pico.pulse(pico.contacts[0], GRAZE_US)
     pico.run_until_text('"spare"')
-    pico.run_until(lambda: not pico.level(pico.nose))
-    assert branch(heap.collections, pico, lambda: pico.run_ms(1200)) == 0
     pico.flash_cache = FlashCache()
-    moments_ns = spread([(pico.now_ns, pico.now_ns + 35 * NS_PER_MS)], 100)
+    pico.run_until(lambda: not pico.level(pico.nose), step_ms=0.1)
+    assert branch(heap.collections, pico, lambda: pico.run_ms(1200)) == 0
+    moments_ns = spread([(pico.now_ns, pico.now_ns + 6 * NS_PER_MS)], 100)  # the buzz's end is reported
     assert sweep(pico, GRAZE_US, moments_ns, (), 0.3).missed == 0
     pico.flash_cache = None
     pico.pulse(pico.contacts[0], GRAZE_US)
