@@ -61,10 +61,14 @@ def test_every_game_can_end(table, successes):
 
 
 @given(tables(), results, st.booleans())
-def test_undo_restores_exactly(table, successes, mistake):
+def test_undo_restores_all_but_the_time_that_a_challenge_try_used(table, successes, mistake):
     game = table.rules
     for _ in tries(game, successes):
         before = deepcopy(vars(game)) | {"before": None, "by_specialist": game.by_specialist}
+        if "left_ms" in before:
+            if before["left_ms"] <= 900:
+                return  # that try would end the go
+            before["left_ms"] -= 900
         game.finish(mistake, 900)
         assert game.undo()
         assert {"by_specialist": False} | vars(game) == before

@@ -1,5 +1,7 @@
 """Screens that show a view in turns: the two LCDs and the 128 x 32 OLED."""
 
+import io
+import sys
 from collections import Counter
 
 import pytest
@@ -147,5 +149,5 @@ def test_sim_shows_an_lcd_as_its_lines_when_piped_and_at_a_terminal(monkeypatch,
     piped = CliRunner().invoke(main, ["sim", "--board", "pico-lcd"], input="screen\n")
     assert piped.stdout.splitlines()[1:] == ["Choose a game   ", "Classic         "]
     monkeypatch.setattr("builtins.input", lambda *prompt: "q")
-    terminal.play(Toy(DISPLAY="lcd1602"), [])
+    terminal.play(Toy(DISPLAY="lcd1602"), [], sys.stdout, io.StringIO())
     assert "│Choose a game   │" in capsys.readouterr().out

@@ -82,7 +82,7 @@ def test_play_is_given_the_students_deck(operation, monkeypatch):
     async def serve(project, port, open_browser):
         projects.append(project)
 
-    monkeypatch.setattr(play, "SessionPool", lambda project, equip: project)
+    monkeypatch.setattr(play, "SessionPool", lambda project, equip, extras: project)
     monkeypatch.setattr(play, "_serve", serve)
     operation("4-patient.md", "play")
     (project,) = projects

@@ -18,7 +18,7 @@ LARGEST_BYTES = 16 * 1024 * 1024  # no board that runs the game has more flash
 RESERVED_NAMES = {"main", "board", "deck", "operation", "saves", "kept", ".flashing"}
 # The game and the tools import these, and MicroPython would take a file of the same name first.
 BUILT_IN_MODULES = set(
-    "array binascii collections errno esp32 framebuf gc hashlib io json machine micropython os "
+    "array binascii collections errno esp32 framebuf gc hashlib io json machine micropython network os "
     "random re rp2 select struct sys time".split()
 )
 _JUNK = (".*", "__pycache__", "__macosx", "thumbs.db", "desktop.ini", "*.pyc", "*~", "#*#")
