@@ -9,7 +9,7 @@ BUILDS = [
 ]
 MUST_HAPPEN = {
     *("over classic", "over solo", "over virus", "over challenge", "abandoned", "undo", "resume"),
-    *("by success", "by touch", "by timeout", "by pass"),
+    *("by success", "by touch", "by timeout", "by pass", "spare"),
     *("stuck", "sleep", "wake", "wiring", "notice", "wrap", "wrap in a try"),
 }
 

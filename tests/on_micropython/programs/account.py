@@ -17,6 +17,8 @@ class Account:
         self.game = self.began_ms = None
         self.state = {"longest_run": 0, "best_ms": None}
         self.touched = self.ok_pressed = False
+        self.spares_set = []  # in the menu
+        self._spared_at_ms = []  # in this try
         self._switched_off = []
         self._steps_overdue = 0
 
@@ -40,11 +42,27 @@ class Account:
 
     def check_try(self):
         """After each step: a try that should have ended has."""
+        if self._spared_at_ms and self.now_ms - self._spared_at_ms[-1] < 1000:
+            self.touched = False  # it may have been part of the same buzz
         assert not self.touched, "a touch did not end the try"
-        overdue = self.began_ms is not None and 0 < self.state["limit_ms"] <= self.now_ms - self.began_ms
+        overdue = self.began_ms is not None and 0 < self._limit_ms() <= self.now_ms - self.began_ms
         self._steps_overdue = self._steps_overdue + 1 if overdue else 0
         # A step that brings a press leaves the clock to the next, and BACK's release may bring another.
         assert self._steps_overdue <= 2, "the time limit did not end the try"
+
+    def _spares_left(self):
+        return self._spares[self._card["player"] - 1] - len(self._spared_at_ms)
+
+    def _limit_ms(self):
+        is_doubled = self._spares[self._card["player"] - 1] and self.game != "challenge"
+        return self.state["limit_ms"] * (2 if is_doubled else 1)
+
+    def _on_spare(self, event):
+        assert self.began_ms is not None and (self.touched or self._spared_at_ms)
+        self._spared_at_ms.append(self.now_ms)
+        assert (event["player"], event["left"]) == (self._card["player"], self._spares_left())
+        assert event["left"] >= 0
+        self.touched = False
 
     def _on_notice(self, event):
         assert "set aside" not in event["text"] and "Cannot save" not in event["text"]
@@ -75,7 +93,7 @@ class Account:
             hands = [list(self._holders.values()).count(player + 1) for player in range(self._players)]
             assert hands == [len(self._fees) // self._players] * self._players
         cards = list(self._deck.virus_cards if self.game == "virus" else self._fees)
-        self._before = None
+        self._before, self._spares = None, self.spares_set + [0] * self._players
         self.state.update(scores=[0] * self._players, turn=None, second_try=False, run_ms=0)
         self.state.update(limit_ms=self._limit_s * 1000)
         self.state.update(pile=[UNSEEN] * len(cards), unseen=cards, done=[])
@@ -107,20 +125,23 @@ class Account:
 
     def _on_begin(self, event):
         assert self.began_ms is None and not self._is_over()
-        self.began_ms = self.now_ms
+        self.began_ms, self._spared_at_ms = self.now_ms, []
 
     def _on_result(self, event):
         state, card, outcome = self.state, self._card, event["outcome"]
         self.count("by " + outcome)
         assert (event["player"], event["name"]) == (card["player"], card["name"])
-        assert (outcome == "touch") == self.touched
+        assert (outcome == "touch") == self.touched or self._spared_at_ms
+        assert outcome != "touch" or not self._spares_left()
         if self.began_ms is None:
             assert outcome == "pass" and state["second_try"]
         took_ms = 0 if self.began_ms is None else self.now_ms - self.began_ms
         assert outcome != "success" or (self.ok_pressed and took_ms >= self._board.min_try_ms)
-        assert outcome != "timeout" or 0 < self.state["limit_ms"] <= took_ms
+        assert outcome != "timeout" or 0 < self._limit_ms() <= took_ms
         self.began_ms, self.touched = None, False
         self._before = _copied(state)
+        if self.game == "challenge":
+            self._before["limit_ms"] -= took_ms
         if outcome == "success":
             state["scores"][card["player"] - 1] += 1 if self.game == "solo" else card["value"]
             state["done"].append(card["name"])
@@ -145,11 +166,12 @@ class Account:
     def _move_on_alone(self, success, took_ms):
         state = self.state
         state["run_ms"] += took_ms
-        state["longest_run"] = max(state["longest_run"], len(state["done"]))
+        if not self._spares[0]:
+            state["longest_run"] = max(state["longest_run"], len(state["done"]))
         if not success:
             state.update(scores=[0], done=[], pile=[UNSEEN] * len(self._fees), run_ms=0)
-        elif not state["pile"] and (state["best_ms"] is None or state["run_ms"] < state["best_ms"]):
-            state["best_ms"] = state["run_ms"]
+        elif not (state["pile"] or self._spares[0]):
+            state["best_ms"] = min(state["run_ms"], state["best_ms"] or state["run_ms"])
 
     def _on_undo(self, event):
         assert self._before and self.began_ms is None

@@ -58,6 +58,7 @@ class Soak:
         virtual.jump(ms)
         if virtual.errors:
             raise virtual.errors[0]
+        account.spares_set = list(virtual.app.system.saves.settings.get("spares", []))
         # Checked out here, because the firmware would catch a failure inside its own call.
         while self._events:
             event = self._events.pop(0)
