@@ -20,6 +20,7 @@ GAMES = 3
 STILL_MS = 3000
 ASLEEP_MS = 60_000
 BUSY_MS = 550
+AHEAD_MS = 200  # under polling, a card is followed by drawing its try and collecting garbage
 FOLLOW_EVERY = 23  # it shares no factor with 12, so the touches that are followed fall on every contact
 
 
@@ -53,7 +54,7 @@ def poll(setup: Setup) -> Column:
         share("Time spent scanning in a try", found.scanning_share, 0.95, at_least=True),
         size("Allocated during the countdown", branch(_allocated_bytes, pico), 0),
         *_sleep(setup.first_card("poll", SLEEP_S=1)),
-        *_whole_games(pico, 1),
+        *_whole_games(pico, 1, AHEAD_MS),
     ]
     plotted = {"Polling scanner, in a try": found.in_try, "Polling scanner, between tries": found.between}
     return Column(figures, plotted)
@@ -138,13 +139,13 @@ def _while_busy(pico: EmulatedGame, width_us: float) -> Sweep:
     return sweep(pico, width_us, moments_ns, timeout_ms=0.2, follow_every=FOLLOW_EVERY)
 
 
-def _whole_games(pico: EmulatedGame, count: int) -> list[Figure]:
+def _whole_games(pico: EmulatedGame, count: int, wait_ms: int = 0) -> list[Figure]:
     """The game in progress to its end, and then more from the menu."""
     dice = random.Random(0)
     delays_us, heap_in_play, heap_at_menu = [], [], []
 
     def press(button: str, expect: str = "") -> None:
-        pico.run_ms(dice.uniform(0, 20))  # so that presses fall all through the game's loop
+        pico.run_ms(wait_ms + dice.uniform(0, 20))  # so that presses fall all through the game's loop
         delays_us.append(pico.press(button, expect) * MS)
 
     press("ok", BEGIN)
