@@ -66,7 +66,7 @@ class HookRunner:
             self._call("on_event", _copy(event))
 
     def end_step(self, app: "App", now_ms: int) -> None:
-        if "on_step" in self._hooks and not app.asleep:
+        if not app.asleep:
             self._call("on_step", now_ms)
         self.requests.carry_out(app)
         if self._unlogged and not app.mode.in_try:  # nothing is written to flash in a try
@@ -76,6 +76,8 @@ class HookRunner:
             self._unlogged = self._unshown = ""
 
     def _call(self, name: str, argument: object) -> None:
+        if name not in self._hooks:
+            return
         try:
             result = self._hooks[name](argument)
             if result is not None and hasattr(result, "send"):

@@ -34,7 +34,7 @@ def bench(port: str | None, out: Path | None) -> None:
         report.folder_at(out).check([report.PAGE, report.PLOT])
     micropython = emulated.micropython_version()  # first, in case the emulator cannot start
 
-    click.echo("Measuring. On two cores this takes about 25 minutes.", err=True)
+    click.echo("Measuring. On two cores this takes about 40 minutes.", err=True)
     in_browser = browser.measure()
     tables, usual = emulated.measure(lambda done, total: click.echo(f"Done: {done} of {total}.", err=True))
     tables |= in_browser

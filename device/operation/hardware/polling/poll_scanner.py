@@ -132,9 +132,8 @@ class PollScanner(Scanner):
             self.buzz()  # if a button's handler saw it, the tone has yet to start
 
     def closed(self) -> int:
-        return self.contacts_of(
-            closed_pins(self._low_inputs, self._low_mask), closed_pins(self._high_inputs, self._high_mask)
-        )
+        high_pins = closed_pins(self._high_inputs, self._high_mask) if self._high_mask else 0
+        return self.contacts_of(closed_pins(self._low_inputs, self._low_mask), high_pins)
 
     def ignore(self, contact_mask: int) -> None:
         self.ignored_mask = contact_mask
