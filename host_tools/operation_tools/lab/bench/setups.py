@@ -10,7 +10,7 @@ FILTER_US = 10
 PLAYERS = 12
 _LIMIT_S = 6  # so that the clock's first change comes with a warning note
 _HOOK_PIN, _LEAD_PIN = 27, 14
-_SETTLE_MS = 400  # for the try to be drawn ahead, and the flash cache to fill
+_SETTLE_MS = 400  # for the try to be drawn ahead
 
 HOOKS = f"""\
 from machine import Pin

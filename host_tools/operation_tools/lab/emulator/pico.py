@@ -97,10 +97,6 @@ class EmulatedPico(EmulatedBoard):
     def drive(self, pin: int, low: bool) -> None:
         self.pins.ground(pin, low)
 
-    def drive_high(self, pin: int, high: bool) -> None:
-        """Joins a pin to 3V3, as a classroom board's button does, or lets it go."""
-        self.pins.pull_up(pin, high)
-
     def set_vsys(self, volts: float) -> None:
         self._vsys_volts = volts
         self.chip.adc.channel_values[VSYS_CHANNEL] = min(4095, round(volts / 3 / 3.3 * 4096))
