@@ -140,6 +140,10 @@ def _is_own(file: str) -> bool:
 
 
 def _copy(value: Any) -> Any:
+    """As JSON would give it, with lists for tuples."""
     if isinstance(value, dict):
-        return {key: _copy(item) for key, item in value.items()}
+        copy = {}
+        for key in value:  # a comprehension is one more call, which a try has no time for
+            copy[key] = _copy(value[key])
+        return copy
     return [_copy(item) for item in value] if isinstance(value, _LISTS) else value

@@ -38,6 +38,18 @@ def test_as_it_opens_every_graze_is_seen_and_no_spike(pico):
     assert sweep(pico, GRAZE_US, moments_ns, (), 0.3).missed == 0
 
 
+def test_no_graze_is_lost_behind_the_consoles_first_byte(pico):
+    def first_byte_ns():
+        length = len(pico.console)
+        pico.run_until(lambda: len(pico.console) > length, step_ms=0.05)
+        return pico.now_ns
+
+    pico.flash_cache = FlashCache()
+    press_ok(pico)
+    sent_ns = branch(first_byte_ns)
+    assert sweep(pico, GRAZE_US, list(range(sent_ns - 300_000, sent_ns, 8000)), (), 0.3).missed == 0
+
+
 @pytest.mark.parametrize("width_us, outcome", [(GRAZE_US, "touch"), (5, "success")])
 def test_just_after_ok_a_graze_costs_the_turn_and_a_spike_does_not(pico, width_us, outcome):
     pico.tap("ok")

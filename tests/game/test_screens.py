@@ -76,6 +76,11 @@ def test_the_walk_reports_a_word_that_does_not_fit_and_a_letter_that_is_missing(
     assert "cannot be drawn" in next(faults_of(View(large="心"), kind))
 
 
+@pytest.mark.parametrize("text", ["", " ", "i", "Adam's Apple", "Côte 心", "".join(map(chr, range(32, 127)))])
+def test_a_text_measures_as_wide_as_it_is_drawn(text):
+    assert font.width(text) == len(font.render(text))
+
+
 def test_every_classic_name_fits_beside_its_holder():
     assert max(font.width(operation[0]) for operation in classic_deck.OPERATIONS) <= WIDTH - 17
 

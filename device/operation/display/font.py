@@ -167,7 +167,14 @@ def render(text: str) -> bytes:
 
 
 def width(text: str) -> int:
-    return len(render(text))
+    """The same as the length of `render(text)`. Wrapping asks often, so ASCII is measured with no drawing."""
+    codes = text.encode()
+    if len(codes) != len(text):
+        return len(render(text))
+    dots = max(0, len(codes) - 1)
+    for code in codes:
+        dots += GLYPHS[(code - _FIRST_CODE) * _GLYPH_BYTES]
+    return dots
 
 
 def wrap(text: str, *widths: int, measure: "Callable[[str], int]" = width) -> list[str]:

@@ -24,6 +24,11 @@ def render(text: str) -> bytes:
     return font.render(text)
 
 
+def width(text: str) -> int:
+    may_have_tags = len(text.encode()) != len(text)
+    return len(render(text)) if may_have_tags else font.width(text)
+
+
 class ShortOled(Oled):
     """The clock is in the top right corner."""
 
@@ -31,7 +36,7 @@ class ShortOled(Oled):
 
     def __init__(self, bus: Bus, kind: "ScreenKind") -> None:
         super().__init__(bus, kind)
-        self._layout = Layout(WIDTH, kind.size[1] // 8, lambda text: len(render(text)), _GAP, TAGS)
+        self._layout = Layout(WIDTH, kind.size[1] // 8, width, _GAP, TAGS)
 
     def draw(self, view: View, bars: int | None, in_try: bool) -> Picture:
         clock_width = 0 if view.clock_s is None else _CLOCK_WIDTH

@@ -12,7 +12,7 @@ class ButtonPins:
     def __init__(self, board: Board, scanner: Scanner) -> None:
         self._board = board
         self._is_hard = scanner.has_hard_interrupts
-        self._handler = scanner.with_a_look(self._on_edge)
+        self._handler = scanner.between_looks(self._on_edge)  # or its bounces could hide a touch
         self._buttons: list[tuple[Pin, int]] = []
         self._up_level = 1 - board.button_down_level
         self._bits: dict[Pin, int] = {}

@@ -10,6 +10,7 @@ import select
 import sys
 import time
 
+from operation.hardware.scanner import Scanner
 from operation.interfaces import Any, Event
 
 BACKLOG_BYTES = 1024
@@ -28,10 +29,10 @@ _ANSWERS = {
 class Console(io.IOBase):
     """A program types `json` or `text`, and Enter, to choose how the events are written."""
 
-    def __init__(self) -> None:
+    def __init__(self, scanner: Scanner) -> None:
         self.backlog: list[bytearray] = []  # the lines that wait
         self._line = bytearray()
-        self._write_out = sys.stdout.buffer.write
+        self._write_out = scanner.between_looks(sys.stdout.buffer.write)  # a try's longest call
         self.wants_json = self.is_asked = False  # each `json` also asks how things stand
         self._typed = b""
         self._backlog_bytes = self._sent = 0  # all their bytes, and how many of the first line's have gone

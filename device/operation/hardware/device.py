@@ -58,7 +58,7 @@ class Device:
         self.bus = open_bus(board, scanner)
         self.folder = FlashFolder(HOME + "saves")
         self.buttons = ButtonPins(board, scanner)
-        self.console = Console()
+        self.console = Console(scanner)
         self.power = Power(board, scanner, self.buttons, self.console)
         self.has_hooks = any(name in ("hooks.py", "hooks.mpy", "hooks") for name in os.listdir())
         self.buttons_down = self.buttons.down

@@ -7,6 +7,7 @@ from machine import Pin, mem32
 from operation import interfaces
 from operation.config.board import Board
 from operation.hardware.registers import REGISTERS, control_address
+from operation.interfaces import Any, Callable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -91,9 +92,9 @@ class Scanner(interfaces.Scanner):
     def expect_pauses(self, trust_edges: bool) -> None:
         """Only a scanner that needs the processor has anything to do."""
 
-    def with_a_look(self, handler: "interfaces.Callable[[Pin], None]") -> "interfaces.Callable[[Pin], None]":
-        """Handlers take turns. So that a bouncing button hides no touch, its handler looks for one first."""
-        return handler
+    def between_looks(self, call: "Callable[[Any], Any]") -> "Callable[[Any], Any]":
+        """The same call, with a look at the contacts just before it and just after, if they need one."""
+        return call
 
     def _collect(self) -> None:
         """Move into `latched_mask` any touches that wait elsewhere."""

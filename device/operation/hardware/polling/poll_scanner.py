@@ -14,7 +14,7 @@ from operation.hardware.polling.burst import Burst, pin_mask
 from operation.hardware.polling.fast_scan import BUZZER, NOSE, TOUCHED, closed_pins, scan
 from operation.hardware.registers import REGISTERS, control_address
 from operation.hardware.scanner import Scanner
-from operation.interfaces import Callable
+from operation.interfaces import Any, Callable
 
 STRICT_FILTER_US = 200  # whoever sets a filter this long would rather lose a graze than hear noise
 
@@ -32,7 +32,7 @@ class PollScanner(Scanner):
         inputs = REGISTERS[board.chip].inputs
         self._low_inputs, self._high_inputs = inputs[0], inputs[-1]
         self._low_mask, self._high_mask = pin_mask(board.contacts, 0), pin_mask(board.contacts, 1)
-        self._handler = self.with_a_look(self._on_edge)
+        self._handler = self.between_looks(self._on_edge)
         self._pausing = self._buzzing = self._interrupted = False
         self._note_hz = self._pwm_hz = self._duty = 0
         self._nose = None if board.nose is None else Pin(board.nose, Pin.OUT, value=0)
@@ -97,14 +97,15 @@ class PollScanner(Scanner):
         except KeyboardInterrupt:
             self._interrupted = True  # MicroPython would print it and carry on
 
-    def with_a_look(self, handler: "Callable[[Pin], None]") -> "Callable[[Pin], None]":
+    def between_looks(self, call: "Callable[[Any], Any]") -> "Callable[[Any], Any]":
         look, job = scan, self._job  # looked up now, as every microsecond counts there
 
-        def look_and_handle(pin: Pin) -> None:
+        def look_call_look(argument: Any) -> None:
             look(job, 0)
-            handler(pin)
+            call(argument)
+            look(job, 0)  # sooner than a contact's handler, which queues behind the USB's work
 
-        return look_and_handle
+        return look_call_look
 
     def wait(self, ms: int) -> None:
         if self._pausing:
@@ -129,7 +130,7 @@ class PollScanner(Scanner):
             low_mask, high_mask = job[TOUCHED], job[TOUCHED + 1]
             job[TOUCHED] = job[TOUCHED + 1] = 0
             self.latched_mask |= self.contacts_of(low_mask, high_mask)
-            self.buzz()  # if a button's handler saw it, the tone has yet to start
+            self.buzz()  # if a look between bursts saw it, the tone has yet to start
 
     def closed(self) -> int:
         high_pins = closed_pins(self._high_inputs, self._high_mask) if self._high_mask else 0

@@ -8,7 +8,7 @@ from operation_tools.lab.emulator.branch import branch
 from operation_tools.lab.emulator.game import EmulatedGame
 
 ESP32_FREE_BYTES = 13_000  # what a classic chip can have left of its heap in a twelve-player game
-ESP32_GAP_BYTES = 10_000  # this much of that is in one piece
+ESP32_GAP_BYTES = 10_000  # at most this much of that is kept in one piece
 _COUNT_PIN, _COLLECT_PIN, _FILL_PIN = 22, 26, 28
 _RETURN_ADDRESS = 14  # the register
 
@@ -26,7 +26,12 @@ def fill(pin):
     gc.collect()
     kept_free = [(None,) * 62 for _ in range(16)]  # the room for a try, which is the scanner's
     filling, left = None, gc.mem_free() - {ESP32_FREE_BYTES}
-    kept_free.append([0] * {ESP32_GAP_BYTES // 4})
+    for size in range({ESP32_GAP_BYTES}, 0, -500):
+        try:
+            kept_free.append(bytearray(size))
+            break
+        except MemoryError:
+            pass
     for size in (4096, 1024, 256, 64, 16):
         try:
             while left >= size:

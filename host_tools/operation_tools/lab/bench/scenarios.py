@@ -46,7 +46,7 @@ def pio(setup: Setup) -> Column:
 
 def poll(setup: Setup) -> Column:
     pico = setup.first_card("poll")
-    found = branch(one_try, pico, setup.trials)
+    found = branch(one_try, pico, setup.trials, setup.trials // 4)
     figures = [
         delay("Touch to nose in a try, median", found.in_try.median_us, FILTER_US + 3),
         *_polled(found),
@@ -61,8 +61,8 @@ def poll(setup: Setup) -> Column:
 
 
 def poll_as_an_esp32(setup: Setup) -> Column:
-    found = one_try(setup.first_card_as_an_esp32(), setup.trials)
-    # A soft interrupt waits for a whole collection, or a whole write to the screen.
+    # Between tries a soft interrupt waits for a whole collection, which is slow to emulate. So those are few.
+    found = one_try(setup.first_card_as_an_esp32(), setup.trials, setup.trials // 20)
     between = delay("Touch to nose between tries, worst", found.between.worst_us, 50 * MS)
     return Column([*_polled(found), between])
 

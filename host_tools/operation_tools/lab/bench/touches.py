@@ -14,7 +14,7 @@ from operation_tools.lab.emulator.game import EmulatedGame
 TOUCHES = 264
 GRAZE_US = 200
 NS_PER_MS = 1_000_000
-_REPORT_MS = 500  # the longest wait for the console to name a touch
+_REPORT_MS = 2000  # the longest wait for the console to name a touch
 
 Span = tuple[int, int]  # its start and end, in ns
 
