@@ -85,6 +85,7 @@ DETOURS = [
     ({"game": "virus", "names": NAMES, "players": 12}, "ok, ok," * 12),
     ({"game": "virus", "names": NAMES, "players": 3, "seed": 3}, "ok, ok," * 12),
     ({"game": "classic", "limit_s": 120, "spares": [3, 1]}, "ok, touch 1, next, ok, touch 1"),
+    ({"game": "classic", "TWEEZERS": 28}, "ok, unplug, plug"),
     ({"game": "solo", "spares": [3]}, "ok, touch 1, ok," + "ok, ok," * 11),
     ({"game": "solo"}, "next, ok, ok, ok, touch 1," + "ok, ok," * 12 + "ok, next, ok"),
     ({"game": "challenge", "limit_s": 30}, ("ok, ok, ok, wait 30000, ok, ok, next," * 5) + "ok, wait 30000"),

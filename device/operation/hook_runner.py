@@ -31,6 +31,7 @@ class HookRunner:
         self._hooks: dict[str, Any] = {}
         self._own_games: "OwnGames | None" = None
         self._reserve: bytearray | None = None
+        self._has_dropped_games = False
         try:
             self._module = hardware.import_hooks()
             self._reserve = bytearray(RESERVE_BYTES)  # only now, so that WLAN has had first pick
@@ -74,6 +75,8 @@ class HookRunner:
             if self._unshown:
                 app.system.display.add_notice(self._unshown)
             self._unlogged = self._unshown = ""
+            if self._has_dropped_games:
+                raise MemoryError  # so that the app starts again, without them
 
     def _call(self, name: str, argument: object) -> None:
         if name not in self._hooks:
@@ -95,7 +98,8 @@ class HookRunner:
             self._game_failed(*blamed)
         elif isinstance(error, MemoryError) and self._reserve:
             self._failed("", error)  # the game never fills the memory itself, so the hooks must have
-        return bool(blamed)
+        had_dropped_games, self._has_dropped_games = self._has_dropped_games, False
+        return bool(blamed) or had_dropped_games
 
     def _game_failed(self, kind: object, error: BaseException) -> None:
         name = "The game " + kind.__name__ if isinstance(kind, type) else "That part of GAMES"
@@ -116,6 +120,7 @@ class HookRunner:
         if isinstance(error, MemoryError):
             name, self._reserve = "The file", None
             self._hooks.clear()
+            self._has_dropped_games = bool(self.games)
             self.games.clear()
             if self._module:
                 self._module.__dict__.clear()  # and with it, whatever the hooks kept in memory

@@ -48,6 +48,8 @@ class OwnGames:
             try:
                 kind.__init__(game, deck, players, first, limit_s)
                 _require_state(game.rules)
+                if len(game.rules.scores) != players:
+                    raise ValueError("lay_out must make rules for %d players, as seats allows" % players)
             except Exception as error:
                 if players not in kind.seats:
                     raise  # the save is at fault

@@ -259,3 +259,30 @@ def test_a_game_added_to_the_firmware_keeps_its_name_and_needs_no_hooks(tmp_path
     toy.import_hooks = lambda: was_up.append(any(toy.screen)) or load()
     toy.play("cut")
     assert was_up == [True] and type(toy.game) is Added
+
+
+def test_they_leave_the_menu_when_a_hook_fills_the_memory(tmp_path):
+    hook = "def on_event(event):\n    if event['event'] == 'result': raise MemoryError\n"
+    toy = from_menu(tmp_path, own_game("Game") + hook)
+    toy.play("ok, ok, wait 100")
+    assert (toy.state, toy.games) == ("menu", OURS) and "Restarted" not in toy.notices
+    toy.write({"hooks.py": own_game("Game")})
+    assert toy.play("cut") == ["resume", "card"] and sum(toy.scores) > 0
+
+
+def test_one_whose_rules_ignore_its_seats_is_named(tmp_path):
+    toy = from_menu(tmp_path, own_game("Challenge", "seats = (2,)"))
+    assert "lay_out must make rules for 2 players" in toy.notices and toy.games == OURS
+
+
+def test_its_own_limit_shows_everywhere_even_if_it_is_a_fraction(tmp_path):
+    toy = from_menu(tmp_path, own_game("Game", "def allowed_ms(self): return 10_000 / 2"))
+    assert toy.shows("5 seconds") and toy.clock_ms == 5000
+    assert toy.play("ok, wait 5100") == ["begin", "result", "card"] and not toy.notices
+
+
+def test_a_challenge_that_ends_in_debt_takes_no_place(tmp_path):
+    body = "def cards(self): return [(card[0], -50) for card in super().cards()[:1]]"
+    toy = from_menu(tmp_path, own_game("Challenge", body))
+    toy.succeed()
+    assert toy.state == "over" and toy.scores == [-50] and toy.game.best() == []

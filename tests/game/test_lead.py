@@ -49,7 +49,7 @@ def test_the_player_hears_and_sees_why_a_try_was_called_off():
     toy.advance(70)
     toy.set_lead(True)
     toy.advance(100)
-    assert toy.state == "card" and toy.tone_hz and toy.shows("Lead is out")
+    assert toy.state == "card" and toy.tone_hz and toy.shows("Lead was out")
 
 
 def test_pulling_it_wins_back_no_time_in_challenge_even_with_undo():

@@ -162,6 +162,12 @@ def test_a_hook_s_wlan_takes_its_memory_before_the_game_does(play, tmp_path):
     play("esp32", "playing.wlan_is_set_up_first")
 
 
+def test_a_wlan_that_fails_does_not_stop_the_game(play, tmp_path):
+    (tmp_path / "network.py").write_text("STA_IF = 0\ndef WLAN(interface): raise RuntimeError('Wifi')")
+    (tmp_path / "hooks.py").write_text("import network\non_step = id")
+    play("esp32", "playing.boots_to_the_menu")
+
+
 def test_the_false_edges_of_a_battery_reading_are_not_touches(play):
     battery = {"BATTERY": "3-alkaline", "BATTERY_PIN": 34, "BATTERY_DIVIDER": 2}
     play("esp32", "playing.reading_the_battery_buzzes_nothing", **battery, **HIGH_PINS["esp32"])

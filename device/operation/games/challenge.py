@@ -54,7 +54,7 @@ class ChallengeRules(Rules):
         before: Any = self.before
         undo_left_ms = before["left_ms"] - took_ms if before else 0
         self.before = dict(before, left_ms=undo_left_ms) if undo_left_ms > 0 else None
-        if self.is_over() and self.scores[0]:
+        if self.is_over() and self.scores[0] > 0:
             # The place is taken at once, so that a power cut while the initials are entered cannot lose it.
             marks = (RESUMED if self.was_resumed else "") + (SPARED if self.spares[0] else "")
             row = [self.scores[0], self.left_ms, NO_INITIALS]

@@ -74,7 +74,7 @@ class Game:
 
     def time_ms(self, try_ms: int) -> int | None:
         """What a scoreboard's clock shows this far into a try, or None for no clock."""
-        return max(0, self.allowed_ms() - try_ms) if self.limit_s else None
+        return max(0, self.allowed_ms() - try_ms) if self.limit_s or self.allowed_ms() else None
 
     def fill_in(self, event: Event) -> None:
         """Add its own fields, of kinds that JSON can hold, to an event. A `card` event must get a verb."""
@@ -105,8 +105,8 @@ class Game:
         view = View(lead=task, large=card_label(self.names, rules.card()))
         view.banner = self.deck.player_name(rules.player())
         view.aside = "", self.amount(rules.value())
-        seconds = self.deck.count(self.allowed_ms() // 1000, self.words.SECONDS)
-        view.detail = self._with_spares(self.words.IN_TIME.format(seconds) if self.limit_s else "")
+        seconds = self.deck.count(int(self.allowed_ms()) // 1000, self.words.SECONDS)
+        view.detail = self._with_spares(self.words.IN_TIME.format(seconds) if self.allowed_ms() else "")
         return view
 
     def try_view(self) -> View:

@@ -148,7 +148,7 @@ class Try(_State):
         self.leaving = Leaving(self)
         self.touches = self.try_ms = 0
         self._touch_at_ms = -1  # when the buzz that is sounding was last counted; -1 if it has not been
-        self._allowed_ms = game.allowed_ms()
+        self._allowed_ms = int(game.allowed_ms())
         self._seconds = self._clock_s()
         self._begin: "Event" = {"event": "begin"}
         game.fill_in(self._begin)
@@ -173,7 +173,7 @@ class Try(_State):
         if self.system.contacts.lead.is_out:
             self.game.rules.spend(self.try_ms)  # or pulling the lead would win back time
             self.system.tunes.play(tunes.TIME_UP)  # the player is looking at the patient
-            return self.announce(self.system.words.LEAD_OUT[0])
+            return self.announce(self.system.words.LEAD_WAS_OUT)
         if press == HELD:
             self.leaving.try_ms, self.leaving.touches = self.try_ms, self.touches
             return self.leaving

@@ -88,6 +88,7 @@ AND = "{0} und {1}"
 LEAVING = "Spiel beenden?", "Der Spielstand geht verloren", "Der Zug läuft weiter", "Zum Bleiben OK halten"
 BLOCKED = "Start nicht möglich", "hat Kontakt. Heb die Pinzette an oder prüfe das Kabel."
 LEAD_OUT = "Pinzette ist ab", "Steck ihr Kabel ein oder repariere es."
+LEAD_WAS_OUT = "Pinzette war ab"
 PLATE = "Die Platte"
 TENTHS = "{0},{1} s"
 

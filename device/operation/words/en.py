@@ -74,6 +74,7 @@ AND = "{0} and {1}"  # winners who have names
 LEAVING = "Leave game?", "The scores will be lost", "The try goes on", "Hold OK to stay"
 BLOCKED = "Cannot begin", "is touching. Lift the tweezers, or check its wire."
 LEAD_OUT = "Lead is out", "Plug the tweezers in, or mend their lead."
+LEAD_WAS_OUT = "Lead was out"
 PLATE = "The plate"
 TENTHS = "{0}.{1} s"
 

@@ -88,6 +88,7 @@ AND = "{0} y {1}"
 LEAVING = "¿Quieres salir?", "Se perderán los puntos", "El intento sigue", "Mantén OK para seguir"
 BLOCKED = "No se puede empezar", "hace contacto. Levanta las pinzas o revisa su cable."
 LEAD_OUT = "Pinzas sueltas", "Conecta su cable, o repáralo."
+LEAD_WAS_OUT = "Se soltó el cable"
 PLATE = "La lámina"
 TENTHS = "{0},{1} s"
 

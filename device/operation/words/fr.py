@@ -88,6 +88,7 @@ AND = "{0} et {1}"
 LEAVING = "Quitter le jeu ?", "Les scores seront perdus", "L'essai continue", "Maintiens OK pour rester"
 BLOCKED = "Départ impossible", "fait contact. Lève la pince, ou vérifie son fil."
 LEAD_OUT = "Pince débranchée", "Rebranche son fil, ou répare-le."
+LEAD_WAS_OUT = "Le fil a lâché"
 PLATE = "La plaque"
 TENTHS = "{0},{1} s"
 

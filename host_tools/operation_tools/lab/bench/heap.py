@@ -35,7 +35,7 @@ def fill(pin):
     for size in (4096, 1024, 256, 64, 16):
         try:
             while left >= size:
-                filling = (filling,) * (size // 4 - 2)
+                filling = (filling, (None,) * (size // 4 - 6)) if size > 16 else (filling,)
                 left -= size
         except MemoryError:
             pass
