@@ -3,7 +3,7 @@
 import pytest
 
 from operation_tools.lab.bench import heap
-from operation_tools.lab.bench.polling import OPENING_MS, press_ok
+from operation_tools.lab.bench.polling import OPENING_MS, gaps_during, press_ok
 from operation_tools.lab.bench.setups import ACTING_HOOKS, Setup
 from operation_tools.lab.bench.touches import GRAZE_US, NS_PER_MS, spread, sweep
 from operation_tools.lab.emulator.branch import branch
@@ -50,8 +50,23 @@ def test_no_graze_is_lost_behind_the_consoles_first_byte(pico):
     assert sweep(pico, GRAZE_US, list(range(sent_ns - 300_000, sent_ns, 8000)), (), 0.3).missed == 0
 
 
+def next_step(pico):
+    """When it starts and ends."""
+    return branch(gaps_during, pico, lambda: pico.run_ms(60))[1]
+
+
+def test_a_press_in_the_middle_of_a_step_cuts_the_next_rest_short(pico):
+    start_ns, end_ns = next_step(pico)
+    pico.run_ms((start_ns + 0.7 * (end_ns - start_ns) - pico.now_ns) / NS_PER_MS)
+    pico.tap("ok")
+    pico.run_ms((end_ns - pico.now_ns) / NS_PER_MS + 2 * TAKEN_MS)
+    pico.pulse(pico.contacts[4], GRAZE_US)
+    pico.run_until_text('"outcome": "touch"')
+
+
 @pytest.mark.parametrize("width_us, outcome", [(GRAZE_US, "touch"), (5, "success")])
 def test_just_after_ok_a_graze_costs_the_turn_and_a_spike_does_not(pico, width_us, outcome):
+    pico.run_ms((next_step(pico)[1] - pico.now_ns) / NS_PER_MS)
     pico.tap("ok")
     pico.tap("ok", 200)
     pico.run_ms(TAKEN_MS)

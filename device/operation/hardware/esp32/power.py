@@ -38,7 +38,8 @@ class Power:
         self._started_ms = time.ticks_ms()
 
     def rest(self, ms: int) -> None:
-        self._scanner.wait(ms)
+        """But not if a button was pressed during the step."""
+        self._scanner.wait(0 if self._buttons.tapped else ms)
 
     def sleep(self) -> None:
         """One nap. Deep sleep would save little more on a DevKit, and restarts the game."""

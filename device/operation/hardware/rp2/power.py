@@ -51,8 +51,9 @@ class Power:
         self._plugged = self._has_usb_power()
 
     def rest(self, ms: int) -> None:
+        """But not if a button was pressed during the step."""
         if self._board.scanner == "poll":
-            self._scanner.wait(ms)
+            self._scanner.wait(0 if self._buttons.tapped else ms)
             return
         if ms != self._period_ms:
             self.stop()

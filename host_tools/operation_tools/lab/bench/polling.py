@@ -70,9 +70,9 @@ def _rehearse(pico: EmulatedGame) -> tuple[list[Span], list[Span], int]:
     def play() -> None:
         press_ok(pico)
         pressed_ns = pico.now_ns
-        opening = _gaps(pico, lambda: pico.run_ms(OPENING_MS))
+        opening = gaps_during(pico, lambda: pico.run_ms(OPENING_MS))
         found.append([(max(start_ns, pressed_ns), end_ns) for start_ns, end_ns in opening])
-        found.append(_gaps(pico, lambda: pico.run_ms(COUNTDOWN_MS)))
+        found.append(gaps_during(pico, lambda: pico.run_ms(COUNTDOWN_MS)))
 
     collections = heap.collections(pico, play)
     return found[0], found[1], collections
@@ -83,12 +83,12 @@ def _between_tries(pico: EmulatedGame, count: int) -> Sweep:
     pico.flash_cache = None
     pico.tap("ok")
     pico.tap("next", 400)
-    gaps = branch(_gaps, pico, lambda: pico.run_ms(600))
+    gaps = branch(gaps_during, pico, lambda: pico.run_ms(600))
     anywhere = spread([(pico.now_ns, gaps[-1][1])], count // 2)
     return sweep(pico, GRAZE_US, anywhere, spread(gaps, count), follow_every=FOLLOW_EVERY)
 
 
-def _gaps(pico: EmulatedGame, play: Callable[[], None]) -> list[Span]:
+def gaps_during(pico: EmulatedGame, play: Callable[[], None]) -> list[Span]:
     """Each stretch between two bursts, going by every read of the input register."""
     runs = [[pico.now_ns, pico.now_ns]]
 
