@@ -1,13 +1,13 @@
 """Calls the maker's own hooks.py, and keeps its mistakes away from the game. docs/hooks.md is the manual."""
 
 from operation import toy
+from operation.games.game import Game
 from operation.interfaces import Any, Event, Hardware, Words
 from operation.storage import error_log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from operation.app import App
-    from operation.games.game import Game
     from operation.own_games import OwnGames
 
 FILE = "hooks.py"
@@ -75,8 +75,8 @@ class HookRunner:
             if self._unshown:
                 app.system.display.add_notice(self._unshown)
             self._unlogged = self._unshown = ""
-            if self._has_dropped_games:
-                raise MemoryError  # so that the app starts again, without them
+        if self._has_dropped_games and not app.mode.in_try and type(app.mode.game) not in Game.built_in:
+            raise MemoryError  # so that the app starts again without them. One of ours is played out first
 
     def _call(self, name: str, argument: object) -> None:
         if name not in self._hooks:

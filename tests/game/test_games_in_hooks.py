@@ -261,9 +261,17 @@ def test_a_game_added_to_the_firmware_keeps_its_name_and_needs_no_hooks(tmp_path
     assert was_up == [True] and type(toy.game) is Added
 
 
+FILLS_THE_MEMORY = "def on_event(event):\n    if event['event'] == 'result': raise MemoryError\n"
+
+
+def test_one_of_ours_plays_on_when_a_hook_fills_the_memory(tmp_path):
+    toy = from_menu(tmp_path, own_game("Game") + FILLS_THE_MEMORY, place=3)
+    assert "resume" not in toy.play("ok, ok, wait 100, ok, ok, menu, ok, wait 100")
+    assert (toy.state, toy.games) == ("menu", OURS)
+
+
 def test_they_leave_the_menu_when_a_hook_fills_the_memory(tmp_path):
-    hook = "def on_event(event):\n    if event['event'] == 'result': raise MemoryError\n"
-    toy = from_menu(tmp_path, own_game("Game") + hook)
+    toy = from_menu(tmp_path, own_game("Game") + FILLS_THE_MEMORY)
     toy.play("ok, ok, wait 100")
     assert (toy.state, toy.games) == ("menu", OURS) and "Restarted" not in toy.notices
     toy.write({"hooks.py": own_game("Game")})
@@ -276,7 +284,7 @@ def test_one_whose_rules_ignore_its_seats_is_named(tmp_path):
 
 
 def test_its_own_limit_shows_everywhere_even_if_it_is_a_fraction(tmp_path):
-    toy = from_menu(tmp_path, own_game("Game", "def allowed_ms(self): return 10_000 / 2"))
+    toy = from_menu(tmp_path, own_game("Game", "def allowed_ms(self): return 10_001 / 2"))
     assert toy.shows("5 seconds") and toy.clock_ms == 5000
     assert toy.play("ok, wait 5100") == ["begin", "result", "card"] and not toy.notices
 

@@ -74,7 +74,7 @@ class Game:
 
     def time_ms(self, try_ms: int) -> int | None:
         """What a scoreboard's clock shows this far into a try, or None for no clock."""
-        return max(0, self.allowed_ms() - try_ms) if self.limit_s or self.allowed_ms() else None
+        return max(0, int(self.allowed_ms()) - try_ms) if self.limit_s or self.allowed_ms() else None
 
     def fill_in(self, event: Event) -> None:
         """Add its own fields, of kinds that JSON can hold, to an event. A `card` event must get a verb."""

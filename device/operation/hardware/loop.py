@@ -65,6 +65,7 @@ def _loop(supervisor: Supervisor, device: Device, wiring_test: bool) -> None:
         if app:
             app.tidy()
         if not app:
+            device.buttons.tapped = 0  # or a press that nothing takes would cut every rest short
             power.rest(STEP_MS)
         elif wiring_test and getattr(app.mode, "is_done", True):
             console.finish()

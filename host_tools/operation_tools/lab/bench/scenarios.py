@@ -160,7 +160,8 @@ def _whole_games(pico: EmulatedGame, count: int, wait_ms: int = 0) -> list[Figur
             if card % 4 == 3 or not card:
                 heap_in_play.append(heap.used_bytes(pico, collect=True))
         press("ok", line_for("menu"))
-        heap_at_menu.append(heap.used_bytes(pico, collect=True))
+        # A reading that falls inside a step includes that step's own objects.
+        heap_at_menu.append(min(heap.used_bytes(pico, collect=True) for _ in range(3)))
         for _ in range(5):  # Classic, players, first player, time limit, first page of Specialists
             press("ok")
         press("ok", "\n")
