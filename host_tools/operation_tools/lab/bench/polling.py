@@ -14,6 +14,7 @@ from operation_tools.lab.emulator.game import EmulatedGame
 BLIND_US = 5  # a longer wait between two reads of the pins ends a burst
 OPENING_MS = 150  # from OK until the try's screen is up, with time to spare
 COUNTDOWN_MS = TRY_TURN_MS + 50  # long enough for the clock's warning notes and a small screen's next frame
+BETWEEN_MS, LCD_BETWEEN_MS = 600, 1500  # from a success to the scores
 BOUNCES_US = (300, 700, 1500)  # after OK goes down, it opens for a moment at each of these
 FOLLOW_EVERY = 59
 _SHORTEST_BURST_US = 150  # a shorter run of reads is an interrupt handler's, or the I2C bus's
@@ -43,7 +44,7 @@ def press_ok(pico: EmulatedGame) -> None:
         pico.at(open_ns + 100_000, lambda: pico.drive(pico.buttons["ok"], True))
 
 
-def one_try(pico: EmulatedGame, trials: int, trials_between: int) -> PolledTry:
+def one_try(pico: EmulatedGame, trials: int, trials_between: int, between_ms: int = BETWEEN_MS) -> PolledTry:
     pico.flash_cache = FlashCache()
     pico.run_ms(_WARM_UP_MS)
     quarter = trials // 4
@@ -57,7 +58,7 @@ def one_try(pico: EmulatedGame, trials: int, trials_between: int) -> PolledTry:
     return PolledTry(
         spikes=branch(sweep, pico, FILTER_US / 2, anywhere, aimed, SPIKE_TIMEOUT_MS),
         in_try=sweep(pico, GRAZE_US, anywhere, aimed, NOSE_TIMEOUT_MS, FOLLOW_EVERY),
-        between=_between_tries(pico, max(2, trials_between)),
+        between=_between_tries(pico, max(2, trials_between), between_ms),
         scanning_share=1 - blind_ns / (COUNTDOWN_MS * NS_PER_MS),
         collections=collections,
     )
@@ -78,12 +79,12 @@ def _rehearse(pico: EmulatedGame) -> tuple[list[Span], list[Span], int]:
     return found[0], found[1], collections
 
 
-def _between_tries(pico: EmulatedGame, count: int) -> Sweep:
+def _between_tries(pico: EmulatedGame, count: int, span_ms: int) -> Sweep:
     """A success with its redraw, save and garbage collection; its tune; and the scores."""
     pico.flash_cache = None
     pico.tap("ok")
     pico.tap("next", 400)
-    gaps = branch(gaps_during, pico, lambda: pico.run_ms(600))
+    gaps = branch(gaps_during, pico, lambda: pico.run_ms(span_ms))
     anywhere = spread([(pico.now_ns, gaps[-1][1])], count // 2)
     return sweep(pico, GRAZE_US, anywhere, spread(gaps, count), follow_every=FOLLOW_EVERY)
 

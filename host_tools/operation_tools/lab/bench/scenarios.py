@@ -6,9 +6,17 @@ Booting is slow, so the measurements of one build each run on a copy of the same
 import random
 import statistics
 
+from operation.display.kinds import SCREENS
 from operation_tools.lab.bench import heap
 from operation_tools.lab.bench.figures import Column, Figure, counted, delay, missed, share, size
-from operation_tools.lab.bench.polling import COUNTDOWN_MS, OPENING_MS, PolledTry, one_try
+from operation_tools.lab.bench.polling import (
+    BETWEEN_MS,
+    COUNTDOWN_MS,
+    LCD_BETWEEN_MS,
+    OPENING_MS,
+    PolledTry,
+    one_try,
+)
 from operation_tools.lab.bench.setups import BEGIN, FILTER_US, PLAYERS, RESUME, Setup, line_for
 from operation_tools.lab.bench.touches import GRAZE_US, NS_PER_MS, TOUCHES, Span, Sweep, spread, sweep
 from operation_tools.lab.emulator.branch import branch
@@ -61,8 +69,9 @@ def poll(setup: Setup) -> Column:
 
 
 def poll_as_an_esp32(setup: Setup) -> Column:
+    between_ms = LCD_BETWEEN_MS if SCREENS[setup.display].bus_hz < 400_000 else BETWEEN_MS
     # Between tries a soft interrupt waits for a whole collection, which is slow to emulate. So those are few.
-    found = one_try(setup.first_card_as_an_esp32(), setup.trials, setup.trials // 20)
+    found = one_try(setup.first_card_as_an_esp32(), setup.trials, setup.trials // 20, between_ms)
     between = delay("Touch to nose between tries, worst", found.between.worst_us, 50 * MS)
     return Column([*_polled(found), between])
 
