@@ -31,6 +31,8 @@ def test_it_starts_plays_and_resumes_after_a_power_cut(project):
     ok = board.button_pins()[0]
     # Only a pin interrupt catches the brief tap, and the polling scanner holds those back as it scans.
     tap_us = 1000 if board.scanner == "pio" else 30_000
+    # Under polling a card is followed by drawing its try, and the same button cannot count again till then.
+    still_ns = 110e6 if board.scanner == "pio" else 300e6
 
     def press_ok(expect=""):
         picture = pico.oled.screen
@@ -40,7 +42,7 @@ def test_it_starts_plays_and_resumes_after_a_power_cut(project):
         wait_for_the_picture()
 
     def wait_for_the_picture():
-        pico.run_until(lambda: any(pico.oled.screen) and pico.now_ns - pico.oled.last_write_ns > 110e6)
+        pico.run_until(lambda: any(pico.oled.screen) and pico.now_ns - pico.oled.last_write_ns > still_ns)
 
     with EmulatedPico2(device_files(project)) as pico:
         pico.run_until_text("Menu.")
